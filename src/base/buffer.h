@@ -1,0 +1,34 @@
+// A growing array of records or text. A failure is remembered in the arena and later additions
+// are dropped, so the caller checks `exhausted` once, at the end.
+#ifndef SNL_BASE_BUFFER_H
+#define SNL_BASE_BUFFER_H
+
+#include "base/arena.h"
+#include "base/compiler.h"
+
+// Starts as `{.arena = arena}`.
+typedef struct snl_buffer {
+    snl_arena *arena;
+    void *data;
+    size_t size, capacity; // in bytes
+} snl_buffer;
+
+// Makes room for `size` more bytes.
+bool snl_buffer_reserve(snl_buffer *buffer, size_t size);
+
+static inline void snl_buffer_add(snl_buffer *buffer, const void *bytes, size_t size) {
+    if (size < buffer->capacity - buffer->size || snl_buffer_reserve(buffer, size)) {
+        memcpy((uint8_t *)buffer->data + buffer->size, bytes, size);
+        buffer->size += size;
+    }
+}
+
+static inline void snl_buffer_add_text(snl_buffer *buffer, const char *text) {
+    snl_buffer_add(buffer, text, strlen(text));
+}
+
+// A printf that knows only %s, %d and %u, with an optional `*` width for the numbers. It is
+// several times as fast as the C library's, and no locale affects it.
+void snl_buffer_print(snl_buffer *buffer, const char *format, ...) SNL_PRINTF(2, 3);
+
+#endif
