@@ -1,0 +1,178 @@
+#include "board/jump_list.h"
+
+typedef struct listed_jump {
+    const uint8_t *place;
+    uint32_t from, to;
+} listed_jump;
+
+static bool check_square(snl_json *json, const uint8_t *place, int32_t value, uint32_t *square) {
+    *square = (uint32_t)value;
+    return *square <= SNL_MAX_SQUARES ||
+           snl_json_refuse(json, place,
+                           "is not a square; use a whole number from 1 to the number of squares%s",
+                           value > 0 ? ", which is at most 16777216" : "");
+}
+
+static inline bool read_square(snl_json *json, uint32_t *square) {
+    const uint8_t *place = json->at;
+    int32_t value = 0;
+    return snl_json_whole(json, &value) && check_square(json, place, value, square);
+}
+
+static bool read_map_entry(snl_json *json, listed_jump *jump) {
+    snl_text key;
+    return snl_json_key(json, &key) &&
+           check_square(json, jump->place, snl_json_quoted_whole(key), &jump->from) &&
+           read_square(json, &jump->to);
+}
+
+static bool read_pair(snl_json *json, listed_jump *jump) {
+    if (snl_json_enter(json, ']') && read_square(json, &jump->from) && snl_json_next(json, ']') &&
+        read_square(json, &jump->to) && !snl_json_next(json, ']')) {
+        return !json->failed;
+    }
+    return !json->failed && snl_json_refuse(json, jump->place, "is not a pair; write [from,to]");
+}
+
+// The keys that name a jump's two ends. Those after the first two need a direction to mean one.
+static const snl_meaning end_keys[][2] = {{SNL_KEY_FROM, SNL_KEY_TO},
+                                          {SNL_KEY_START, SNL_KEY_END},
+                                          {SNL_KEY_HEAD, SNL_KEY_TAIL},
+                                          {SNL_KEY_TOP, SNL_KEY_BOTTOM}};
+
+// A key's index in `end_keys`, as 2 * pair + (0 for the jump's start, 1 for its end); or -1.
+static int32_t end_named_by(snl_meaning key, snl_meaning kind) {
+    const int32_t known = kind == SNL_KEY_JUMPS ? 4 : 8;
+    for (int32_t i = 0; i < known; i++) {
+        if (end_keys[i / 2][i % 2] == key) {
+            const bool upside_down = kind == SNL_KEY_LADDERS && end_keys[i / 2][0] == SNL_KEY_TOP;
+            return upside_down ? i ^ 1 : i;
+        }
+    }
+    return -1;
+}
+
+static bool read_jump_object(snl_json *json, snl_meaning kind, listed_jump *jump) {
+    enum { START_BITS = 0x55 };
+    uint64_t seen = 0;
+    uint32_t named = 0; // a bit for each result of end_named_by
+    for (bool more = snl_json_enter(json, '}'); more; more = snl_json_next(json, '}')) {
+        snl_key key;
+        if (!snl_read_key(json, &key)) {
+            return false;
+        }
+        const int32_t index = end_named_by(key.meaning, kind);
+        if (index < 0) {
+            if (!snl_json_skip(json)) {
+                return false;
+            }
+            continue;
+        }
+        uint32_t *end = index % 2 ? &jump->to : &jump->from;
+        const uint32_t earlier = *end;
+        if (!snl_note_key(json, &key, &seen) || !read_square(json, end)) {
+            return false;
+        }
+        if ((named >> index % 2 & START_BITS) && *end != earlier) {
+            return snl_json_fail_at(json, key.place,
+                                    "%u disagrees with %u, given for the same end; keep one", *end,
+                                    earlier);
+        }
+        named |= 1U << index;
+    }
+    if (json->failed) {
+        return false;
+    }
+    return (named & named >> 1 & START_BITS) ||
+           snl_json_refuse(json, jump->place,
+                           "needs \"from\" and \"to\" or \"start\" and \"end\"; under \"snakes\" "
+                           "or \"ladders\", head and tail or top and bottom also work");
+}
+
+static bool read_list_item(snl_json *json, snl_meaning kind, listed_jump *jump) {
+    switch (snl_json_peek(json)) {
+    case '[':
+        return read_pair(json, jump);
+    case '{':
+        return read_jump_object(json, kind, jump);
+    default:
+        return snl_json_skip(json) &&
+               snl_json_refuse(json, jump->place,
+                               "is not a jump; write [from,to] or {\"from\":16,\"to\":6}");
+    }
+}
+
+static bool check_direction(snl_json *json, snl_meaning kind, const listed_jump *jump) {
+    if (jump->from == 0) {
+        return snl_json_fail_at(json, jump->place,
+                                "a jump cannot start on square 0, where no roll lands; number the "
+                                "squares from 1");
+    }
+    if ((kind == SNL_KEY_SNAKES && jump->to > jump->from) ||
+        (kind == SNL_KEY_LADDERS && jump->to < jump->from)) {
+        return snl_json_fail_at(
+            json, jump->place, "this %s from %u to %u; swap its ends, or list it under \"jumps\"",
+            kind == SNL_KEY_SNAKES ? "snake climbs" : "ladder descends", jump->from, jump->to);
+    }
+    return true;
+}
+
+bool snl_read_jumps(snl_json *json, snl_meaning kind, snl_jump_list *list) {
+    const uint8_t *place = json->at;
+    const int32_t opener = snl_json_peek(json);
+    if (opener != '[' && opener != '{') {
+        return snl_json_skip(json) &&
+               snl_json_refuse(json, place,
+                               "is not a list of jumps; write [[16,6]] or {\"16\":6}, or [] for "
+                               "none");
+    }
+    const int32_t closer = opener == '[' ? ']' : '}';
+    for (bool more = snl_json_enter(json, closer); more; more = snl_json_next(json, closer)) {
+        listed_jump jump = {.place = json->at};
+        if (!(opener == '[' ? read_list_item(json, kind, &jump) : read_map_entry(json, &jump)) ||
+            !check_direction(json, kind, &jump)) {
+            return false;
+        }
+        const uint32_t higher = jump.from > jump.to ? jump.from : jump.to;
+        list->highest_square = higher > list->highest_square ? higher : list->highest_square;
+        snl_buffer_add(&list->entries, &jump, sizeof jump);
+    }
+    return !json->failed && !list->entries.arena->exhausted;
+}
+
+bool snl_place_jumps(snl_json *json, const snl_jump_list *list, bool start_is_given,
+                     snl_board *board) {
+    const listed_jump *jumps = list->entries.data;
+    const size_t count = list->entries.size / sizeof *jumps;
+    bool any_to_itself = false;
+    for (size_t i = 0; i < count; i++) {
+        const listed_jump jump = jumps[i];
+        if (jump.from > board->squares || jump.to > board->squares) {
+            return snl_json_fail_at(json, jump.place,
+                                    "%u is beyond the last square, %u; the size counts all the "
+                                    "squares, not one side",
+                                    jump.from > board->squares ? jump.from : jump.to,
+                                    board->squares);
+        }
+        if (jump.to == 0 && !start_is_given) {
+            return snl_json_fail_at(json, jump.place,
+                                    "a jump to square 0 needs a \"start\": add \"start\":0 if "
+                                    "tokens begin off the board, or number the squares from 1");
+        }
+        if (snl_set_has(board->jumps, jump.from) && board->jump_to[jump.from] != jump.to) {
+            return snl_json_fail_at(json, jump.place,
+                                    "square %u has two jumps, to %u and to %u; keep one", jump.from,
+                                    board->jump_to[jump.from], jump.to);
+        }
+        // A jump to its own square is entered too, so that a rival is noticed, and removed below.
+        snl_set_add(board->jumps, jump.from);
+        board->jump_to[jump.from] = jump.to;
+        any_to_itself |= jump.from == jump.to;
+    }
+    for (size_t i = 0; any_to_itself && i < count; i++) {
+        if (jumps[i].from == jumps[i].to) {
+            snl_set_remove(board->jumps, jumps[i].from);
+        }
+    }
+    return true;
+}
