@@ -1,0 +1,66 @@
+#include "sqlite/arguments.h"
+
+#include "base/utf8.h"
+
+static void *resize_in_sqlite(void *block, size_t size) {
+    return sqlite3_realloc64(block, size);
+}
+
+static void release_in_sqlite(void *block) {
+    sqlite3_free(block);
+}
+
+const snl_allocator snl_sqlite_allocator = {.resize = resize_in_sqlite,
+                                            .release = release_in_sqlite};
+
+static bool fetch_bytes(sqlite3_value *value, int type, snl_text *text, snl_work *work) {
+    // As text, a blob would be garbled in a UTF-16 database. An empty one has no pointer.
+    if (type == SQLITE_BLOB) {
+        text->bytes = sqlite3_value_bytes(value) ? sqlite3_value_blob(value) : "";
+    } else {
+        text->bytes = sqlite3_value_text(value);
+    }
+    text->size = (size_t)sqlite3_value_bytes(value);
+    work->arena.exhausted |= !text->bytes;
+    return text->bytes != NULL;
+}
+
+bool snl_decode_text(sqlite3_value *value, const char *argument, snl_text *text, snl_work *work) {
+    const int type = sqlite3_value_type(value);
+    if (type == SQLITE_TEXT || type == SQLITE_BLOB) {
+        return fetch_bytes(value, type, text, work);
+    }
+    char number[32];
+    if (type == SQLITE_INTEGER) {
+        sqlite3_snprintf(sizeof number, number, "%lld", sqlite3_value_int64(value));
+    } else {
+        sqlite3_snprintf(sizeof number, number, "%!.15g", sqlite3_value_double(value));
+    }
+    return snl_fail(&work->error, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument,
+                    number);
+}
+
+bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer, snl_work *work) {
+    const int type = sqlite3_value_type(value);
+    *integer = sqlite3_value_int64(value);
+    if (type == SQLITE_INTEGER) {
+        return true;
+    }
+    const double real = sqlite3_value_double(value);
+    if (type == SQLITE_FLOAT && real >= (double)*integer && real <= (double)*integer &&
+        real < 0x1p63) {
+        return true;
+    }
+    snl_text text;
+    if (!fetch_bytes(value, type, &text, work)) {
+        return false;
+    }
+    char spelled[32];
+    sqlite3_snprintf(sizeof spelled, spelled, "%lld", (sqlite3_int64)*integer);
+    if (type == SQLITE_TEXT && text.size == strlen(spelled) &&
+        memcmp(text.bytes, spelled, text.size) == 0) {
+        return true;
+    }
+    return snl_fail(&work->error, "%s: '%s' is not an integer", name,
+                    snl_excerpt_of(text.bytes, text.bytes + text.size).text);
+}
