@@ -34,23 +34,19 @@ static const uint8_t *after_comment(const uint8_t *at, const uint8_t *end) {
 }
 
 int32_t snl_json_skip_space(snl_json *json) {
-    const uint8_t *at = json->at;
-    for (const uint8_t *after = at; after;) {
-        for (at = after; at < json->end && (*at == ' ' || *at == '\n');) {
-            at++;
+    while (json->at < json->end) {
+        const uint8_t *after = json->at;
+        if (*after == '/') {
+            after = after_comment(after, json->end);
+        } else if (!is_space(*after < 0x80 ? *after++ : snl_utf8_next(&after, json->end))) {
+            after = NULL;
         }
-        after = at;
-        if (at == json->end || ((int8_t)*at > ' ' && *at != '/')) {
-            break;
+        if (!after) {
+            return *json->at;
         }
-        if (*at == '/') {
-            after = after_comment(at, json->end);
-        } else if (!is_space(snl_utf8_next(&after, json->end))) {
-            break;
-        }
+        json->at = after;
     }
-    json->at = at;
-    return at < json->end ? *at : SNL_JSON_END;
+    return SNL_JSON_END;
 }
 
 // The value of the four hex digits at `at`, or -1.

@@ -65,10 +65,14 @@ int32_t snl_json_skip_space(snl_json *json);
 
 // Moves to the next token and returns its first byte, or SNL_JSON_END.
 static inline int32_t snl_json_peek(snl_json *json) {
-    if (json->at < json->end && (int8_t)*json->at > ' ' && *json->at != '/') {
-        return *json->at;
+    for (const uint8_t *at = json->at; at < json->end; at++) {
+        if (*at != ' ' && *at != '\n') {
+            json->at = at;
+            return *at > ' ' && *at < 0x80 && *at != '/' ? *at : snl_json_skip_space(json);
+        }
     }
-    return snl_json_skip_space(json);
+    json->at = json->end;
+    return SNL_JSON_END;
 }
 
 // Where the next token starts.

@@ -102,6 +102,32 @@ static bool read_list_item(snl_json *json, snl_meaning kind, listed_jump *jump) 
     }
 }
 
+// Reads [16,6] or "16":6 as programs write them, with at most a space between the two squares.
+// Anything else is left where it is, for the functions above.
+static inline bool read_compact_jump(snl_json *json, bool in_map, listed_jump *jump) {
+    enum { LONGEST = sizeof "\"12345678\": 12345678]" };
+    const uint8_t *at = json->at;
+    int32_t from = 0;
+    int32_t to = 0;
+    if (json->end - at < LONGEST || *at != (in_map ? '"' : '[')) {
+        return false;
+    }
+    at = snl_json_plain_digits(at + 1, at + 10, &from);
+    if (!at || (in_map && *at++ != '"') || *at++ != (in_map ? ':' : ',')) {
+        return false;
+    }
+    at += *at == ' ';
+    at = snl_json_plain_digits(at, at + 9, &to);
+    if (!at || (in_map ? *at != ',' : *at++ != ']') || from > SNL_MAX_SQUARES ||
+        to > SNL_MAX_SQUARES) {
+        return false;
+    }
+    jump->from = (uint32_t)from;
+    jump->to = (uint32_t)to;
+    json->at = at;
+    return true;
+}
+
 static bool check_direction(snl_json *json, snl_meaning kind, const listed_jump *jump) {
     if (jump->from == 0) {
         return snl_json_fail_at(json, jump->place,
@@ -126,11 +152,14 @@ bool snl_read_jumps(snl_json *json, snl_meaning kind, snl_jump_list *list) {
                                "is not a list of jumps; write [[16,6]] or {\"16\":6}, or [] for "
                                "none");
     }
-    const int32_t closer = opener == '[' ? ']' : '}';
+    const bool in_map = opener == '{';
+    const int32_t closer = in_map ? '}' : ']';
     for (bool more = snl_json_enter(json, closer); more; more = snl_json_next(json, closer)) {
         listed_jump jump = {.place = json->at};
-        if (!(opener == '[' ? read_list_item(json, kind, &jump) : read_map_entry(json, &jump)) ||
-            !check_direction(json, kind, &jump)) {
+        const bool was_read =
+            in_map ? read_compact_jump(json, true, &jump) || read_map_entry(json, &jump)
+                   : read_compact_jump(json, false, &jump) || read_list_item(json, kind, &jump);
+        if (!was_read || !check_direction(json, kind, &jump)) {
             return false;
         }
         const uint32_t higher = jump.from > jump.to ? jump.from : jump.to;

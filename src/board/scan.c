@@ -6,8 +6,9 @@
 #include "board/scan.h"
 
 #include "board/match.h"
+#include "board/scan_batch.h"
 
-enum { WINDOW = 64, MARGIN = 8, BATCH = 128, UNROLL = 4 };
+enum { WINDOW = 64, MARGIN = 8, UNROLL = 4 };
 
 // The text, as windows with MARGIN readable bytes on either side. Those at its ends are copies.
 typedef struct text_windows {
@@ -51,99 +52,83 @@ SNL_SPECIALISED size_t measure_side(snl_matcher *match, const text_windows *wind
     return side;
 }
 
-// The eight bytes before `end`, the last of them highest.
-SNL_SPECIALISED uint64_t bytes_before(const uint8_t *end) {
-    uint64_t bytes = 0;
-    memcpy(&bytes, end - sizeof bytes, sizeof bytes);
-    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? bytes : __builtin_bswap64(bytes);
+// What is known of the text up to some window.
+typedef struct scan_progress {
+    uint32_t cells;   // that have ended
+    uint32_t row_end; // what `cells` must be at the next ']'
+    size_t waiting;   // jumps in the batch
+    size_t jumps;     // placed
+    size_t digits;    // in those
+} scan_progress;
+
+// Each ']' must end a whole row and, but for the last, be followed by the start of the next.
+SNL_SPECIALISED bool check_rows(const uint8_t *window, uint64_t closers, uint64_t ends, bool spaced,
+                                uint32_t side, scan_progress *seen) {
+    for (; closers; closers &= closers - 1, seen->row_end += side) {
+        const uint32_t cells = seen->cells + snl_count_bits(ends & (closers ^ (closers - 1)));
+        const uint32_t bytes = snl_four_bytes(window + snl_lowest_bit(closers));
+        const bool row_follows = spaced
+                                     ? bytes == snl_four_bytes((const uint8_t *)"], [")
+                                     : (bytes & 0xFFFFFF) == snl_four_bytes((const uint8_t *)"],[");
+        if (cells != seen->row_end || (!row_follows && cells != side * side)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-// Jumps that have been found but not parsed. Working on many at once keeps the loops free of
-// branches that a CPU cannot predict.
-typedef struct jump_batch {
-    uint64_t endings[BATCH + WINDOW]; // from bytes_before
-    uint32_t cells[BATCH + WINDOW];   // counted from 0 in the order of the text
-} jump_batch;
-
-#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
-
-// Puts the batch on the board. Returns how many digits it accounts for, or 0 for a bad number.
-SNL_SPECIALISED size_t place_batch(jump_batch *batch, uint32_t count, snl_board *board) {
-    const uint32_t side = board->columns;
-    const uint32_t last = board->squares;
-    uint64_t bad = 0;
-    uint64_t digit_count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint64_t bytes = batch->endings[i] ^ EACH_BYTE('0');
-        uint64_t others = ((bytes + EACH_BYTE(0x76)) | bytes) & EACH_BYTE(0x80);
-        others |= others >> 8;
-        others |= others >> 16;
-        others |= others >> 32;
-        const uint64_t digits = others ^ EACH_BYTE(0x80);
-        uint64_t value = bytes & (digits - (digits >> 7));
-        bad |= digits & ~(digits << 8) & ~(value + EACH_BYTE(0x7F));
-        digit_count += snl_count_bits(digits);
-        value = (value * 2561 >> 8) & 0x00FF00FF00FF00FF;
-        value = (value * 6553601 >> 16) & 0x0000FFFF0000FFFF;
-        value = value * 42949672960001 >> 32;
-        bad |= value - 1 >= last;
-        const uint32_t cell = batch->cells[i];
-        const uint64_t inverse = (UINT64_C(1) << 40) / side + 1;
-        const uint32_t from_end = last - 1 - cell;
-        const uint32_t rows_below = (uint32_t)(from_end * inverse >> 40);
-        const uint32_t square =
-            rows_below % 2 ? from_end + 1 : (2 * rows_below + 1) * side - from_end;
-        snl_board_add_jump(board, square, (uint32_t)value);
+// Fills UNROLL slots at a time, wanted or not, since a loop of varying length costs more.
+SNL_SPECIALISED void collect_jumps(const uint8_t *window, uint64_t jumps, uint64_t ends,
+                                   bool long_numbers, snl_batch *batch, scan_progress *seen) {
+    size_t slot = seen->waiting;
+    seen->waiting += snl_count_bits(jumps);
+    while (jumps) {
+#pragma GCC unroll 4
+        for (uint32_t i = 0; i < UNROLL; i++, slot++, jumps &= jumps - 1) {
+            const uint8_t *end = window + snl_lowest_bit(jumps | snl_bit(63));
+            batch->cells[slot] = seen->cells + snl_count_bits(ends & (jumps ^ (jumps - 1)));
+            batch->last_four[slot] = snl_four_bytes(end - 4);
+            if (long_numbers) {
+                batch->four_before[slot] = snl_four_bytes(end - 8);
+            }
+        }
     }
-    return bad ? 0 : digit_count;
 }
 
 SNL_SPECIALISED bool scan_cells(snl_matcher *match, const text_windows *windows, bool spaced,
-                                snl_board *board) {
+                                bool long_numbers, snl_board *board) {
     const uint32_t side = board->columns;
-    const uint32_t squares = board->squares;
-    const char *const row_break = spaced ? "], [" : "],[";
-    jump_batch batch;
-    uint32_t waiting = 0;
-    uint32_t cells = 0;
-    uint32_t row_end = side;
-    size_t unexplained =
-        windows->text.size - (3 + (size_t)spaced) * squares - 2 * (size_t)side + spaced;
+    const size_t squares = board->squares;
+    const size_t size = windows->text.size;
+    snl_batch batch;
+    scan_progress seen = {.row_end = side};
     uint64_t closer_before = 0;
-    for (size_t offset = 0; offset < windows->text.size; offset += WINDOW) {
-        const uint8_t *window = window_at(windows, offset);
-        const uint64_t closers = match(window, ']', 0);
-        const uint64_t commas = match(window, ',', spaced ? ' ' : 0);
-        const uint64_t ends = closers | (commas & ~(closers << 1 | closer_before));
-        closer_before = closers >> 63;
-        for (uint64_t rest = closers; rest; rest &= rest - 1, row_end += side) {
-            if (cells + snl_count_bits(ends & (rest ^ (rest - 1))) != row_end ||
-                (row_end != squares &&
-                 memcmp(window + snl_lowest_bit(rest), row_break, 3U + spaced) != 0)) {
+    for (size_t offset = 0; offset < size;) {
+        for (; offset < size && seen.waiting < SNL_BATCH; offset += WINDOW) {
+            const uint8_t *window = window_at(windows, offset);
+            const uint64_t closers = match(window, ']', 0);
+            const uint64_t commas = match(window, ',', spaced ? ' ' : 0);
+            const uint64_t ends = closers | (commas & ~(closers << 1 | closer_before));
+            const uint64_t jumps = ends & ~match(window - 2, '-', '1');
+            closer_before = closers >> 63;
+            if (!check_rows(window, closers, ends, spaced, side, &seen)) {
                 return false;
             }
+            collect_jumps(window, jumps, ends, long_numbers, &batch, &seen);
+            seen.cells += snl_count_bits(ends);
         }
-        uint64_t jumps = ends & ~match(window - 2, '-', '1');
-        const uint32_t found = snl_count_bits(jumps);
-        for (uint32_t slot = waiting; jumps; slot += UNROLL) {
-            for (uint32_t i = 0; i < UNROLL; i++, jumps &= jumps - 1) {
-                batch.endings[slot + i] =
-                    bytes_before(window + snl_lowest_bit(jumps | snl_bit(63)));
-                batch.cells[slot + i] = cells - 1 + snl_count_bits(ends & (jumps ^ (jumps - 1)));
-            }
+        const size_t digits =
+            seen.cells <= squares ? snl_place_batch(&batch, seen.waiting, long_numbers, board) : 0;
+        if (digits < seen.waiting) {
+            return false;
         }
-        waiting += found;
-        cells += snl_count_bits(ends);
-        if (waiting >= BATCH || offset + WINDOW >= windows->text.size) {
-            const size_t digits = cells <= squares ? place_batch(&batch, waiting, board) : 0;
-            if (digits < waiting) {
-                return false;
-            }
-            unexplained -= digits - 2 * (size_t)waiting;
-            waiting = 0;
-        }
+        seen.digits += digits;
+        seen.jumps += seen.waiting;
+        seen.waiting = 0;
     }
-    return unexplained == 0 && cells == squares && row_end == squares + side;
+    const size_t punctuation = (squares - 1) * (spaced ? 2 : 1) + 2 * (size_t)side + 1;
+    return seen.cells == squares && seen.row_end == squares + side &&
+           punctuation + 2 * (squares - seen.jumps) + seen.digits == size;
 }
 
 SNL_SPECIALISED bool scan_with(snl_matcher *match, snl_text text, snl_board *board,
@@ -161,8 +146,12 @@ SNL_SPECIALISED bool scan_with(snl_matcher *match, snl_text text, snl_board *boa
         !snl_board_create(board, (uint32_t)(side * side), (uint32_t)side, arena)) {
         return false;
     }
-    return match(window_at(&windows, 0), ' ', 0) ? scan_cells(match, &windows, true, board)
-                                                 : scan_cells(match, &windows, false, board);
+    const bool spaced = match(window_at(&windows, 0), ' ', 0) != 0;
+    if (board->squares > SNL_SHORT_NUMBERS) {
+        return scan_cells(match, &windows, spaced, true, board);
+    }
+    return spaced ? scan_cells(match, &windows, true, false, board)
+                  : scan_cells(match, &windows, false, false, board);
 }
 
 static bool scan_plain(snl_text text, snl_board *board, snl_arena *arena) {

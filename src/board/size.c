@@ -2,6 +2,8 @@
 
 #include "board/board.h"
 
+#include <math.h>
+
 enum { USUAL_SQUARES = 100, USUAL_COLUMNS = 10 };
 
 bool snl_state_measure(snl_json *json, snl_measure *measure, const uint8_t *place, int32_t value) {
@@ -23,10 +25,7 @@ bool snl_state_measure(snl_json *json, snl_measure *measure, const uint8_t *plac
 }
 
 static uint32_t default_columns(uint32_t squares) {
-    uint32_t side = 0;
-    for (uint32_t bit = SNL_MAX_SIDE; bit; bit /= 2) {
-        side += (side + bit) * (side + bit) <= squares ? bit : 0;
-    }
+    const uint32_t side = (uint32_t)sqrt(squares);
     return side * side == squares ? side : USUAL_COLUMNS;
 }
 
