@@ -37,7 +37,9 @@ static const snl_scalar scalars[] = {
     {.name = "snl_version", .answer = answer_version},
 };
 
-static const snl_table *const tables[] = {&snl_path_table, &snl_play_table};
+static const snl_table *const tables[] = {&snl_path_table,    &snl_play_table,
+                                          &snl_stats_table,   &snl_distribution_table,
+                                          &snl_squares_table, &snl_jumps_table};
 
 // SQLite's user data is not const, though nothing is written through it.
 static void *as_user_data(const void *pointer) {

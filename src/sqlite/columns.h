@@ -1,4 +1,5 @@
-// Values that several tables return in the same way. A result that is not set is NULL.
+// Values that several tables return in the same way. A result that is not set is NULL. Each
+// function returns true, so that it can end a chain of steps joined by &&.
 #ifndef SNL_SQLITE_COLUMNS_H
 #define SNL_SQLITE_COLUMNS_H
 
@@ -7,6 +8,11 @@
 
 static inline bool snl_result_count(sqlite3_context *context, uint32_t count) {
     sqlite3_result_int64(context, count);
+    return true;
+}
+
+static inline bool snl_result_figure(sqlite3_context *context, double figure) {
+    sqlite3_result_double(context, figure);
     return true;
 }
 

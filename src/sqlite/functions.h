@@ -18,4 +18,11 @@ bool snl_answer_random(snl_call *call);
 // moves.c
 extern const snl_table snl_path_table, snl_play_table;
 
+// pictures.c
+bool snl_answer_svg(snl_call *call);
+bool snl_answer_text(snl_call *call);
+
+// stats.c, lengths.c, squares.c and jumps.c
+extern const snl_table snl_stats_table, snl_distribution_table, snl_squares_table, snl_jumps_table;
+
 #endif

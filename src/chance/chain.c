@@ -1,0 +1,96 @@
+#include "chance/chain.h"
+
+#include "chance/excursions.h"
+#include "search/backward.h"
+
+static bool find_traps(snl_chain *chain, snl_arena *arena) {
+    const snl_board *board = chain->board;
+    uint64_t *traps = snl_board_empty_set(board, arena);
+    chain->can_finish = snl_board_empty_set(board, arena);
+    if (!traps || !chain->can_finish) {
+        return false;
+    }
+    const uint32_t last = board->squares;
+    snl_set_add(chain->can_finish, last);
+    if (!snl_add_squares_leading_to(board, chain->can_finish, arena)) {
+        return false;
+    }
+    for (uint32_t word = 0; word <= last / 64; word++) {
+        traps[word] =
+            ~chain->can_finish[word] & (word < last / 64 ? UINT64_MAX : snl_bit(last) - 1);
+        chain->at_risk = traps[word] ? traps : chain->at_risk;
+    }
+    return !chain->at_risk || snl_add_squares_leading_to(board, chain->at_risk, arena);
+}
+
+bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_arena *arena) {
+    uint32_t *stops = snl_arena_take(arena, board->squares + 1, sizeof *stops);
+    if (!stops) {
+        return false;
+    }
+    for (uint32_t square = 0, last = board->squares; square <= last; square++) {
+        stops[square] = square;
+    }
+    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+        stops[from] = snl_after_jumps(board, from);
+    }
+    *chain = (snl_chain){.board = board, .home_stretch = snl_home_stretch(board), .stops = stops};
+    return find_traps(chain, arena);
+}
+
+static void mark_hubs(const snl_chain *chain, uint64_t *hub_set) {
+    const snl_board *board = chain->board;
+    snl_set_add(hub_set, board->start);
+    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+        const uint32_t stop = chain->stops[from];
+        hub_set[stop / 64] |= stop < from ? snl_bit(stop) : 0;
+    }
+    for (uint32_t from = chain->home_stretch;
+         board->overshoot == SNL_BOUNCE && from < board->squares; from++) {
+        for (uint32_t i = 0; i < board->die->count; i++) {
+            const uint32_t to = snl_chain_next(chain, from, i);
+            hub_set[to / 64] |= to < from ? snl_bit(to) : 0;
+        }
+    }
+    snl_set_remove(hub_set, board->squares);
+}
+
+static bool list_hubs(snl_chain *chain, snl_arena *arena) {
+    const snl_board *board = chain->board;
+    uint64_t *hub_set = snl_board_empty_set(board, arena);
+    if (!hub_set) {
+        return false;
+    }
+    mark_hubs(chain, hub_set);
+    uint32_t count = 0;
+    for (uint32_t word = 0; word <= board->squares / 64; word++) {
+        hub_set[word] &= chain->can_finish[word];
+        count += snl_count_bits(hub_set[word]);
+    }
+    chain->hub_set = hub_set;
+    chain->hubs.count = count;
+    chain->hub_squares = snl_arena_take(arena, count, sizeof *chain->hub_squares);
+    for (uint32_t word = 0, hub = 0; chain->hub_squares && hub < count; word++) {
+        for (uint64_t bits = hub_set[word]; bits; hub++) {
+            chain->hub_squares[hub] = snl_take_member(word, &bits);
+            chain->start_hub = chain->hub_squares[hub] == board->start ? hub : chain->start_hub;
+        }
+    }
+    return chain->hub_squares != NULL;
+}
+
+bool snl_chain_factor(snl_chain *chain, snl_arena *arena) {
+    snl_hubs *hubs = &chain->hubs;
+    if (hubs->matrix) {
+        return true;
+    }
+    if (!list_hubs(chain, arena)) {
+        return false;
+    }
+    hubs->matrix = snl_arena_take(arena, hubs->count * snl_hub_row_size(hubs), sizeof(snl_wide));
+    if (!hubs->matrix || !snl_fill_hub_rows(chain, arena)) {
+        return false;
+    }
+    snl_hubs_factor(hubs);
+    return true;
+}

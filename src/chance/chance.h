@@ -1,0 +1,50 @@
+// Exact figures for one player who rolls at random. Means are over the games that finish.
+//
+// Each figure is computed when it is first asked for, and what it needed is kept for the next.
+#ifndef SNL_CHANCE_CHANCE_H
+#define SNL_CHANCE_CHANCE_H
+
+#include "chance/chain.h"
+
+enum { SNL_MAX_CHANCE_SNAKES = 2000, SNL_MAX_CHANCE_COST = 1000000000 };
+
+typedef struct snl_chance {
+    snl_chain chain;
+    snl_arena *arena;
+    snl_wide *finish; // by square; stays NULL, meaning 1, on a board without traps
+    snl_wide *moves;  // by square: the mean moves to go, times the chance of finishing
+} snl_chance;
+
+// Squares times distinct rolls, counting at least six: what one pass over the board costs.
+static inline uint64_t snl_chance_work(const snl_board *board) {
+    const uint32_t rolls = board->die->count;
+    return (uint64_t)board->squares * (rolls > SNL_ORDINARY_FACES ? rolls : SNL_ORDINARY_FACES);
+}
+
+bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_error *error);
+
+// Checks the limits and finds the traps. Does nothing if `chance`, which starts zeroed, is open.
+bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_arena *arena,
+                     snl_error *error);
+
+static inline bool snl_can_finish(const snl_chance *chance, uint32_t square) {
+    return snl_set_has(chance->chain.can_finish, square);
+}
+
+// These make `finish`, and `moves` with it, ready.
+bool snl_solve_finish(snl_chance *chance);
+bool snl_solve_moves(snl_chance *chance);
+
+static inline snl_wide snl_finish_from(const snl_chance *chance, uint32_t square) {
+    return chance->finish ? chance->finish[square] : snl_wide_small(1);
+}
+
+// Exactly 1 only where no trap can be reached.
+bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probability);
+
+// The rest are for a square, or a start, from which the game can be finished.
+bool snl_mean_moves_from(snl_chance *chance, uint32_t square, double *mean);
+bool snl_mean_moves(snl_chance *chance, double *mean);
+bool snl_stddev_moves(snl_chance *chance, double *deviation);
+
+#endif

@@ -1,0 +1,33 @@
+// The length of the games that finish, found by playing all games at once, a move at a time.
+#ifndef SNL_CHANCE_DISTRIBUTION_H
+#define SNL_CHANCE_DISTRIBUTION_H
+
+#include "chance/chance.h"
+
+typedef struct snl_distribution {
+    uint32_t moves;
+    double share, cumulative; // of the finishing games: those of `moves` moves, and of at most that
+    // The rest is private.
+    snl_chance *chance;
+    bool conditioned;
+    double *tokens, *next_tokens; // by square
+    struct snl_transfer *jumps, *overshoots;
+    size_t jump_count, overshoot_count;
+} snl_distribution;
+
+// The most moves that a distribution or a percentile may be followed for.
+uint32_t snl_distribution_limit(const snl_board *board);
+
+// Begins at 0 moves. The start must be able to finish.
+bool snl_distribution_open(snl_distribution *distribution, snl_chance *chance);
+
+void snl_distribution_step(snl_distribution *distribution);
+
+// Whether under 1e-12 of the finishing games is longer than `moves`.
+bool snl_distribution_is_spent(const snl_distribution *distribution);
+
+// Steps on to the fewest moves by which `share` has finished. Gives -1 if that is past the limit.
+// Successive calls must ask for ascending shares.
+bool snl_percentile(snl_distribution *distribution, double share, int32_t *moves);
+
+#endif

@@ -1,0 +1,72 @@
+#include "chance/hubs.h"
+
+// Rows are eliminated this many at a time, so that a large matrix is read from memory less often.
+enum { ROWS_AT_ONCE = 8 };
+
+// Sends the chance of going to hub `earlier` on along that hub's own row, which is complete.
+static inline void bypass_hub(snl_wide *row, const snl_wide *earlier_row, uint32_t earlier,
+                              uint32_t count) {
+    const snl_wide factor = row[earlier] = snl_wide_over(row[earlier], earlier_row[earlier]);
+    for (uint32_t next = earlier + 1; factor.value > 0 && next <= count; next++) {
+        row[next] = snl_wide_add_product(row[next], factor, earlier_row[next]);
+    }
+}
+
+static void set_pivot(snl_wide *row, uint32_t hub, uint32_t count) {
+    snl_wide leaving = {.value = 0};
+    for (uint32_t next = hub + 1; next <= count; next++) {
+        row[next] = snl_wide_tidy(row[next]);
+        leaving = snl_wide_add(leaving, row[next]);
+    }
+    row[hub] = snl_wide_tidy(leaving);
+}
+
+void snl_hubs_factor(const snl_hubs *hubs) {
+    const uint32_t count = hubs->count;
+    for (uint32_t first = 0; first < count; first += ROWS_AT_ONCE) {
+        const uint32_t end = count - first < ROWS_AT_ONCE ? count : first + ROWS_AT_ONCE;
+        for (uint32_t earlier = 0; earlier < end; earlier++) {
+            snl_wide *earlier_row = snl_hub_row(hubs, earlier);
+            if (earlier >= first) {
+                set_pivot(earlier_row, earlier, count);
+            }
+            for (uint32_t hub = earlier < first ? first : earlier + 1; hub < end; hub++) {
+                bypass_hub(snl_hub_row(hubs, hub), earlier_row, earlier, count);
+            }
+        }
+    }
+}
+
+static snl_wide add_products(snl_wide sum, const snl_wide *factors, size_t stride,
+                             const snl_wide *values, uint32_t first, uint32_t end) {
+    for (uint32_t i = first; i < end; i++) {
+        sum = snl_wide_add_product(sum, factors[i * stride], values[i]);
+    }
+    return snl_wide_tidy(sum);
+}
+
+void snl_hubs_solve(const snl_hubs *hubs, snl_wide *gains) {
+    for (uint32_t hub = 0; hub < hubs->count; hub++) {
+        gains[hub] = add_products(gains[hub], snl_hub_row(hubs, hub), 1, gains, 0, hub);
+    }
+    for (uint32_t hub = hubs->count; hub-- > 0;) {
+        const snl_wide *row = snl_hub_row(hubs, hub);
+        gains[hub] =
+            snl_wide_over(add_products(gains[hub], row, 1, gains, hub + 1, hubs->count), row[hub]);
+    }
+}
+
+// The same factors, read by columns.
+void snl_hubs_count_stays(const snl_hubs *hubs, uint32_t start, snl_wide *stays) {
+    const size_t stride = snl_hub_row_size(hubs);
+    for (uint32_t hub = 0; hub < hubs->count; hub++) {
+        const snl_wide *column = hubs->matrix + hub;
+        const snl_wide arrivals =
+            add_products(snl_wide_small(hub == start), column, stride, stays, 0, hub);
+        stays[hub] = snl_wide_over(arrivals, column[hub * stride]);
+    }
+    for (uint32_t hub = hubs->count; hub-- > 0;) {
+        stays[hub] =
+            add_products(stays[hub], hubs->matrix + hub, stride, stays, hub + 1, hubs->count);
+    }
+}

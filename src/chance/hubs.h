@@ -1,0 +1,37 @@
+// The game seen only at its hubs, as a small linear system.
+//
+// It is solved by Grassmann, Taksar and Heyman's elimination: each pivot is the sum of the chances
+// of leaving a hub, never 1 minus the chance of staying. Nothing is subtracted, so every result is
+// accurate to nearly its last digit however long the game.
+#ifndef SNL_CHANCE_HUBS_H
+#define SNL_CHANCE_HUBS_H
+
+#include "chance/wide.h"
+
+#include <stddef.h>
+
+typedef struct snl_hubs {
+    uint32_t count;
+    snl_wide *matrix; // see snl_hub_row
+} snl_hubs;
+
+// Before factoring, a hub's row has the chance that each hub is the next one that the token stands
+// on, then the chance that none is, then the mean number of moves until either happens.
+static inline size_t snl_hub_row_size(const snl_hubs *hubs) {
+    return (size_t)hubs->count + 2;
+}
+
+static inline snl_wide *snl_hub_row(const snl_hubs *hubs, uint32_t hub) {
+    return hubs->matrix + hub * snl_hub_row_size(hubs);
+}
+
+// Replaces the chances with their triangular factors. The game must be able to end from every hub.
+void snl_hubs_factor(const snl_hubs *hubs);
+
+// From what is gained between each hub and the next, to what is gained from each hub to the end.
+void snl_hubs_solve(const snl_hubs *hubs, snl_wide *gains);
+
+// How often, on average, a token that starts on hub `start` stands on each hub.
+void snl_hubs_count_stays(const snl_hubs *hubs, uint32_t start, snl_wide *stays);
+
+#endif

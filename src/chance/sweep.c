@@ -1,0 +1,80 @@
+#include "chance/sweep.h"
+
+// Sums use the die's whole weights and divide once: a rounded 1/6 would err the same way on every
+// move, which shows after millions of them.
+void snl_sweep(const snl_chain *chain, const snl_gain *gain, snl_wide *totals,
+               snl_wide *from_hubs) {
+    const snl_die *die = chain->board->die;
+    const uint32_t last = chain->board->squares;
+    const snl_wide all_rolls = snl_wide_small(die->total_weight);
+    totals[last] = snl_wide_small(gain->at_finish);
+    for (uint32_t square = 0; chain->at_risk && square < last; square++) {
+        if (!snl_set_has(chain->can_finish, square)) {
+            totals[square] = snl_wide_small(gain->at_trap);
+        }
+    }
+    for (uint32_t square = last, hub = chain->hubs.count; square-- > 0;) {
+        if (!snl_set_has(chain->can_finish, square)) {
+            continue;
+        }
+        const bool is_hub = snl_set_has(chain->hub_set, square);
+        snl_wide sum = snl_wide_times(all_rolls, gain->by_square ? gain->by_square[square]
+                                                                 : snl_wide_small(gain->per_move));
+        for (uint32_t i = die->count; i-- > 0;) {
+            const uint32_t to = snl_chain_next(chain, square, i);
+            if (to != square || is_hub) {
+                sum = snl_wide_add_product(sum, snl_wide_small(die->weights[i]), totals[to]);
+            }
+        }
+        if (is_hub) {
+            from_hubs[--hub] = snl_wide_over(sum, all_rolls);
+        } else {
+            totals[square] =
+                snl_wide_over(sum, snl_wide_small(snl_chain_leaving_weight(chain, square)));
+        }
+    }
+}
+
+// Returns totals that are right for the hubs only. `*scratch` has room for a number for each hub.
+static snl_wide *solve_hub_totals(const snl_chain *chain, const snl_gain *gain, snl_arena *arena,
+                                  snl_wide **scratch) {
+    const uint32_t count = chain->hubs.count;
+    snl_wide *totals = snl_arena_take(arena, chain->board->squares + 1 + count, sizeof *totals);
+    if (!totals) {
+        return NULL;
+    }
+    snl_wide *from_hubs = *scratch = totals + chain->board->squares + 1;
+    for (uint32_t hub = 0; hub < count; hub++) {
+        totals[chain->hub_squares[hub]] = snl_wide_small(0);
+    }
+    snl_sweep(chain, gain, totals, from_hubs);
+    snl_hubs_solve(&chain->hubs, from_hubs);
+    for (uint32_t hub = 0; hub < count; hub++) {
+        totals[chain->hub_squares[hub]] = from_hubs[hub];
+    }
+    return totals;
+}
+
+snl_wide *snl_solve_totals(snl_chain *chain, const snl_gain *gain, snl_arena *arena) {
+    snl_wide *scratch = NULL;
+    snl_wide *totals =
+        snl_chain_factor(chain, arena) ? solve_hub_totals(chain, gain, arena, &scratch) : NULL;
+    if (totals) {
+        snl_sweep(chain, gain, totals, scratch);
+    }
+    return totals;
+}
+
+bool snl_solve_start(snl_chain *chain, const snl_gain *gain, snl_arena *arena, snl_wide *total) {
+    if (!snl_chain_factor(chain, arena)) {
+        return false;
+    }
+    const snl_mark before = arena->now;
+    snl_wide *scratch = NULL;
+    const snl_wide *totals = solve_hub_totals(chain, gain, arena, &scratch);
+    if (totals) {
+        *total = totals[chain->board->start];
+    }
+    snl_arena_rewind(arena, before);
+    return totals != NULL;
+}

@@ -1,0 +1,96 @@
+// These figures run the sweep the other way: tokens flow up the board from the hubs.
+#include "chance/visits.h"
+
+// `landings` may be NULL.
+static void flow_from(const snl_chain *chain, uint32_t square, snl_wide stays, snl_wide *arrivals,
+                      snl_wide *landings) {
+    const snl_die *die = chain->board->die;
+    const snl_wide per_weight = snl_wide_over(stays, snl_wide_small(die->total_weight));
+    for (uint32_t i = 0; i < die->count; i++) {
+        const snl_move move = snl_make_move(chain->board, square, die->rolls[i]);
+        const snl_wide flow = snl_wide_times(per_weight, snl_wide_small(die->weights[i]));
+        arrivals[move.to] = snl_wide_add(arrivals[move.to], flow);
+        if (landings && !move.spent) {
+            landings[move.landed] = snl_wide_add(landings[move.landed], flow);
+        }
+    }
+}
+
+// Counts over all games, finished or not, into arrays that start at 0. The results are not tidy.
+static void flow_up(const snl_chain *chain, const snl_wide *hub_stays, snl_wide *arrivals,
+                    snl_wide *landings) {
+    const snl_wide all_rolls = snl_wide_small(chain->board->die->total_weight);
+    for (uint32_t square = 0; square < chain->board->squares; square++) {
+        if (snl_set_has(chain->hub_set, square)) {
+            flow_from(chain, square, *hub_stays++, arrivals, landings);
+        } else if (snl_set_has(chain->can_finish, square)) {
+            const snl_wide leaving = snl_wide_small(snl_chain_leaving_weight(chain, square));
+            flow_from(chain, square,
+                      snl_wide_over(snl_wide_times(arrivals[square], all_rolls), leaving), arrivals,
+                      landings);
+        }
+    }
+}
+
+// The mean number of moves that land on each square, or else that end there.
+static double *count_moves_by_square(snl_chance *chance, bool landing) {
+    snl_chain *chain = &chance->chain;
+    snl_arena *arena = chance->arena;
+    const snl_board *board = chain->board;
+    const uint32_t size = board->squares + 1;
+    double *means = snl_arena_take_zeroed(arena, size, sizeof *means);
+    if (!means || board->start == board->squares) {
+        return means;
+    }
+    if (!snl_solve_finish(chance) || !snl_chain_factor(chain, arena)) {
+        return NULL;
+    }
+    const snl_mark before = arena->now;
+    snl_wide *hub_stays = snl_arena_take(arena, chain->hubs.count, sizeof *hub_stays);
+    snl_wide *arrivals = snl_arena_take_zeroed(arena, size, sizeof *arrivals);
+    snl_wide *landings = landing ? snl_arena_take_zeroed(arena, size, sizeof *landings) : NULL;
+    if (arena->exhausted) {
+        return NULL;
+    }
+    snl_hubs_count_stays(&chain->hubs, chain->start_hub, hub_stays);
+    flow_up(chain, hub_stays, arrivals, landings);
+    for (uint32_t square = 0; square < size; square++) {
+        const snl_wide count = snl_wide_tidy(landing ? landings[square] : arrivals[square]);
+        const snl_wide finish = snl_finish_from(chance, landing ? chain->stops[square] : square);
+        means[square] = snl_wide_to_double(
+            snl_wide_over(snl_wide_times(count, finish), snl_finish_from(chance, board->start)));
+    }
+    snl_arena_rewind(arena, before);
+    return means;
+}
+
+const double *snl_mean_visits(snl_chance *chance) {
+    return count_moves_by_square(chance, false);
+}
+
+// Passes each jump's uses on to the next link, once all the links that feed it are counted.
+static bool add_chained_uses(const snl_board *board, double *uses, snl_arena *arena) {
+    enum { PASSED_ON = INT32_MAX };
+    uint32_t *feeders = snl_arena_take_zeroed(arena, board->squares + 1, sizeof *feeders);
+    if (!feeders) {
+        return false;
+    }
+    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+        feeders[board->jump_to[from]]++;
+    }
+    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+        for (uint32_t link = from; snl_set_has(board->jumps, link) && feeders[link] == 0;
+             link = board->jump_to[link]) {
+            feeders[link] = PASSED_ON;
+            uses[board->jump_to[link]] += uses[link];
+            feeders[board->jump_to[link]]--;
+        }
+    }
+    return true;
+}
+
+const double *snl_mean_uses(snl_chance *chance) {
+    const snl_board *board = chance->chain.board;
+    double *uses = count_moves_by_square(chance, true);
+    return uses && (!board->chain || add_chained_uses(board, uses, chance->arena)) ? uses : NULL;
+}

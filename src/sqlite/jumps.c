@@ -1,0 +1,103 @@
+// snl_jumps: a row for each snake and ladder.
+#include "sqlite/functions.h"
+
+#include "chance/visits.h"
+#include "sqlite/columns.h"
+
+enum {
+    JUMP_FROM,
+    JUMP_TO,
+    JUMP_KIND,
+    JUMP_MEAN_USES,
+    JUMP_MIN_MOVES_WITHOUT,
+    JUMP_MEAN_MOVES_WITHOUT,
+    JUMP_COLUMNS
+};
+
+typedef struct jump_rows {
+    uint32_t from;
+    snl_chance chance;
+    const double *uses;
+    // A query may name mean_moves_without twice, as in SELECT and ORDER BY.
+    uint32_t solved_without; // the square that the next two are for
+    bool finishes_without;
+    double mean_without;
+} jump_rows;
+
+static bool next_jump_row(snl_rows *rows) {
+    jump_rows *state = rows->state;
+    state->from = snl_board_next_jump(&rows->board, state->from);
+    rows->done = state->from == 0;
+    return true;
+}
+
+static bool give_mean_uses(snl_rows *rows, sqlite3_context *context) {
+    jump_rows *state = rows->state;
+    if (!snl_chance_open(&state->chance, &rows->board, &rows->work.arena, &rows->work.error)) {
+        return false;
+    }
+    if (!snl_can_finish(&state->chance, rows->board.start)) {
+        return true;
+    }
+    state->uses = state->uses ? state->uses : snl_mean_uses(&state->chance);
+    return state->uses && snl_result_figure(context, state->uses[state->from]);
+}
+
+static bool give_mean_without(snl_rows *rows, const snl_board *without, sqlite3_context *context) {
+    jump_rows *state = rows->state;
+    if (state->solved_without != state->from) {
+        snl_chance chance = {.arena = NULL};
+        if (!snl_chance_open(&chance, without, &rows->work.arena, &rows->work.error)) {
+            return false;
+        }
+        state->finishes_without = snl_can_finish(&chance, without->start);
+        if (state->finishes_without && !snl_mean_moves(&chance, &state->mean_without)) {
+            return false;
+        }
+        state->solved_without = state->from;
+    }
+    return !state->finishes_without || snl_result_figure(context, state->mean_without);
+}
+
+static bool give_figure_without(snl_rows *rows, int column, sqlite3_context *context) {
+    const jump_rows *state = rows->state;
+    snl_arena *arena = &rows->work.arena;
+    const snl_mark before = arena->now;
+    snl_board without;
+    int32_t moves = 0;
+    const bool given =
+        snl_board_without_jump(&without, &rows->board, state->from, arena) &&
+        (column == JUMP_MEAN_MOVES_WITHOUT
+             ? give_mean_without(rows, &without, context)
+             : snl_fewest_moves(&without, arena, &moves) && snl_result_moves(context, moves));
+    snl_arena_rewind(arena, before);
+    return given;
+}
+
+static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
+    const uint32_t from = ((const jump_rows *)rows->state)->from;
+    switch (column) {
+    case JUMP_FROM:
+        return snl_result_count(context, from);
+    case JUMP_TO:
+        return snl_result_count(context, rows->board.jump_to[from]);
+    case JUMP_KIND:
+        return snl_result_jump(context, from, rows->board.jump_to[from]);
+    case JUMP_MEAN_USES:
+        return give_mean_uses(rows, context);
+    default:
+        return give_figure_without(rows, column, context);
+    }
+}
+
+const snl_table snl_jumps_table = {
+    .name = "snl_jumps",
+    .columns = "from_square INTEGER, to_square INTEGER, jump TEXT, mean_uses REAL, "
+               "min_moves_without INTEGER, mean_moves_without REAL",
+    .column_count = JUMP_COLUMNS,
+    .key = "from_square",
+    .state_size = sizeof(jump_rows),
+    .first = next_jump_row,
+    .next = next_jump_row,
+    .column = jump_column,
+};
