@@ -7,6 +7,8 @@
 
 #define SNL_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 
+#define SNL_LIKELY(condition) __builtin_expect(!!(condition), 1)
+
 #define SNL_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

@@ -96,16 +96,12 @@ bool snl_json_string(snl_json *json, snl_text *content) {
     return true;
 }
 
-uint8_t snl_json_take_character(snl_text *content) {
+uint8_t snl_json_take_escape(snl_text *content) {
     const uint8_t *at = content->bytes;
-    int32_t code = at[0];
-    size_t size = 1;
-    if (code == '\\') {
-        size = at[1] == 'u' ? 6 : 2;
-        code = at[1] == 'u'
-                   ? four_hex_digits(at + 2)
-                   : (uint8_t)escaped_characters[strchr(escape_letters, at[1]) - escape_letters];
-    }
+    const size_t size = at[1] == 'u' ? 6 : 2;
+    const int32_t code = at[1] == 'u'
+                             ? four_hex_digits(at + 2)
+                             : escaped_characters[strchr(escape_letters, at[1]) - escape_letters];
     content->bytes += size;
     content->size -= size;
     return code < UINT8_MAX ? (uint8_t)code : UINT8_MAX;

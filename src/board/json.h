@@ -112,9 +112,17 @@ static inline bool snl_json_next(snl_json *json, int32_t closer) {
 // Reads the string that snl_json_peek found. `content` still has its escapes.
 bool snl_json_string(snl_json *json, snl_text *content);
 
+uint8_t snl_json_take_escape(snl_text *content);
+
 // Takes the first character off a string's content, which is not empty. A character outside ASCII
 // comes out as one or more bytes above 127, since no word that snl knows has one.
-uint8_t snl_json_take_character(snl_text *content);
+static inline uint8_t snl_json_take_character(snl_text *content) {
+    if (*content->bytes == '\\') {
+        return snl_json_take_escape(content);
+    }
+    content->size--;
+    return *content->bytes++;
+}
 
 // Reads a member's key and colon, and moves to its value.
 bool snl_json_key(snl_json *json, snl_text *content);

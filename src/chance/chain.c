@@ -2,22 +2,51 @@
 
 #include "chance/excursions.h"
 #include "search/backward.h"
+#include "search/spread.h"
+
+// The squares of word number `word` that are before the last square.
+static uint64_t before_last(const snl_board *board, uint32_t word) {
+    return word < board->squares / 64 ? UINT64_MAX : snl_bit(board->squares) - 1;
+}
+
+// Most boards pass this test, which proves that they have no trap at a fraction of a search's cost:
+// every square has a roll that gains ground. `landings` is an empty set to work in.
+static bool can_always_advance(const snl_chain *chain, uint64_t *landings) {
+    const snl_board *board = chain->board;
+    const uint32_t last_word = board->squares / 64;
+    for (uint32_t word = 0; word <= last_word; word++) {
+        landings[word] = before_last(board, word) << 1 | 1;
+        for (uint64_t jumps = board->jumps[word]; jumps;) {
+            const uint32_t from = snl_take_member(word, &jumps);
+            landings[word] ^= (uint64_t)(chain->stops[from] < from) << (from % 64);
+        }
+    }
+    uint64_t stuck = 0;
+    for (uint32_t word = 0; word <= last_word; word++) {
+        const snl_span span = {.words = {landings[word], landings[word + 1], landings[word + 2]}};
+        stuck |= before_last(board, word) &
+                 ~snl_gather(board->die, snl_die_is_ordinary(board->die), span);
+    }
+    return !stuck;
+}
 
 static bool find_traps(snl_chain *chain, snl_arena *arena) {
     const snl_board *board = chain->board;
     uint64_t *traps = snl_board_empty_set(board, arena);
-    chain->can_finish = snl_board_empty_set(board, arena);
-    if (!traps || !chain->can_finish) {
+    uint64_t *can_finish = chain->can_finish = snl_board_empty_set(board, arena);
+    if (!traps || !can_finish) {
         return false;
     }
-    const uint32_t last = board->squares;
-    snl_set_add(chain->can_finish, last);
-    if (!snl_add_squares_leading_to(board, chain->can_finish, arena)) {
+    if (can_always_advance(chain, traps)) {
+        memset(can_finish, UINT8_MAX, snl_board_words(board) * sizeof *can_finish);
+        return true;
+    }
+    snl_set_add(can_finish, board->squares);
+    if (!snl_add_squares_leading_to(board, can_finish, arena)) {
         return false;
     }
-    for (uint32_t word = 0; word <= last / 64; word++) {
-        traps[word] =
-            ~chain->can_finish[word] & (word < last / 64 ? UINT64_MAX : snl_bit(last) - 1);
+    for (uint32_t word = 0; word <= board->squares / 64; word++) {
+        traps[word] = ~can_finish[word] & before_last(board, word);
         chain->at_risk = traps[word] ? traps : chain->at_risk;
     }
     return !chain->at_risk || snl_add_squares_leading_to(board, chain->at_risk, arena);
@@ -70,9 +99,9 @@ static bool list_hubs(snl_chain *chain, snl_arena *arena) {
     chain->hub_set = hub_set;
     chain->hubs.count = count;
     chain->hub_squares = snl_arena_take(arena, count, sizeof *chain->hub_squares);
-    for (uint32_t word = 0, hub = 0; chain->hub_squares && hub < count; word++) {
-        for (uint64_t bits = hub_set[word]; bits; hub++) {
-            chain->hub_squares[hub] = snl_take_member(word, &bits);
+    for (uint32_t word = 0, hub = count; chain->hub_squares && hub > 0; word++) {
+        for (uint64_t bits = hub_set[word]; bits;) {
+            chain->hub_squares[--hub] = snl_take_member(word, &bits);
             chain->start_hub = chain->hub_squares[hub] == board->start ? hub : chain->start_hub;
         }
     }

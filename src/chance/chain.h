@@ -17,7 +17,7 @@ typedef struct snl_chain {
     uint64_t *at_risk;    // the squares from which a trap can be reached; NULL if there is no trap
     // Set by snl_chain_factor. No hub is a trap or the last square.
     uint64_t *hub_set;
-    uint32_t *hub_squares; // ascending
+    uint32_t *hub_squares; // descending, the order in which elimination fills in least
     uint32_t start_hub;    // if the start is one
     snl_hubs hubs;
 } snl_chain;

@@ -1,18 +1,24 @@
 // Each column of the hubs' matrix is one snl_sweep. That is most of the work of a mean, so where
-// plain doubles are enough, a second sweep here does LANES columns at once, as vector code.
+// plain doubles are enough, a second sweep here does many columns at once, in vector lanes.
 #include "chance/excursions.h"
 
 #include "chance/sweep.h"
 
 // Past MOST_LANE_SQUARES the lanes would take too much memory, and their rounded 1/6 would show.
-enum { LANES = 8, MOST_LANE_SQUARES = 1 << 17 };
+enum { MOST_PAIRS = 16, MOST_LANE_SQUARES = 1 << 17 };
 
-// No move has a chance below 2^-34, so a value must pass through here before it can underflow.
-static const double too_small = 0x1p-900;
+// No move has a chance below 2^-34, so a value must pass below 2^-SAFE_BITS before it underflows.
+enum { SAFE_BITS = 900 };
 
-typedef struct lane_values {
-    double of[LANES];
-} lane_values;
+// GCC's and Clang's portable vector type.
+typedef double lane_pair __attribute__((vector_size(2 * sizeof(double))));
+
+// The columns from `first` up to `end`, for every square.
+typedef struct lane_block {
+    uint32_t first, end;
+    size_t pairs; // for each square
+    lane_pair *values;
+} lane_block;
 
 static void fill_column(const snl_chain *chain, uint32_t column, snl_wide *totals) {
     const uint32_t count = chain->hubs.count;
@@ -28,111 +34,133 @@ static void fill_column(const snl_chain *chain, uint32_t column, snl_wide *total
     }
 }
 
-// `value` in the lane of `column`, if the lanes from `first` on include it.
-static lane_values in_lane(uint32_t first, uint32_t column, double value) {
-    lane_values lanes = {.of = {0}};
-    if (column - first < LANES) {
-        lanes.of[column - first] = value;
-    }
-    return lanes;
+static inline lane_pair *lanes_of(const lane_block *block, uint32_t square) {
+    return block->values + square * block->pairs;
 }
 
-static void set_known_lanes(const snl_chain *chain, uint32_t first, lane_values *values) {
+// Puts `value` in the lane of `column`, if the block has it, and 0 in the others.
+static void set_lanes(const lane_block *block, lane_pair *lanes, uint32_t column, double value) {
+    memset(lanes, 0, block->pairs * sizeof *lanes);
+    if (column >= block->first && column < block->end) {
+        lanes[(column - block->first) / 2][(column - block->first) % 2] = value;
+    }
+}
+
+static void set_known_lanes(const snl_chain *chain, const lane_block *block) {
     const uint32_t last = chain->board->squares;
-    values[last] = in_lane(first, chain->hubs.count, 1);
-    for (uint32_t square = 0; chain->at_risk && square < last; square++) {
-        values[square] = values[last]; // for the traps; the sweep overwrites the others
+    for (uint32_t square = chain->at_risk ? 0 : last; square <= last; square++) {
+        if (square == last || !snl_set_has(chain->can_finish, square)) {
+            set_lanes(block, lanes_of(block, square), chain->hubs.count, 1);
+        }
     }
     for (uint32_t hub = 0; hub < chain->hubs.count; hub++) {
-        values[chain->hub_squares[hub]] = in_lane(first, hub, 1);
+        set_lanes(block, lanes_of(block, chain->hub_squares[hub]), hub, 1);
     }
 }
 
-// The weighted sum over the moves from `square`, plus `gain`, times `factor`.
-SNL_SPECIALISED lane_values sum_lanes(const snl_chain *chain, bool six_plain_rolls, uint32_t square,
-                                      const lane_values *values, const lane_values *gain,
-                                      double factor) {
+// The nearest square comes last in the sum, because its value was only just stored.
+static inline void sum_ordinary_rolls(const lane_block *block, const uint32_t *stops,
+                                      const lane_pair *gain, lane_pair *result) {
+    const lane_pair *to[] = {lanes_of(block, stops[1]), lanes_of(block, stops[2]),
+                             lanes_of(block, stops[3]), lanes_of(block, stops[4]),
+                             lanes_of(block, stops[5]), lanes_of(block, stops[6])};
+    for (size_t i = 0; i < block->pairs; i++) {
+        result[i] = (gain[i] + to[5][i] + to[4][i] + to[3][i] + to[2][i] + to[1][i] + to[0][i]) *
+                    (1.0 / SNL_ORDINARY_FACES);
+    }
+}
+
+static void sum_any_rolls(const snl_chain *chain, const lane_block *block, uint32_t square,
+                          const lane_pair *gain, lane_pair *result) {
     const snl_die *die = chain->board->die;
-    lane_values sum = *gain;
-    if (six_plain_rolls) {
-        const uint32_t *to = chain->stops + square;
-        const double *a = values[to[6]].of, *b = values[to[5]].of, *c = values[to[4]].of;
-        const double *d = values[to[3]].of, *e = values[to[2]].of, *f = values[to[1]].of;
-#pragma GCC unroll 4
-        for (uint32_t lane = 0; lane < LANES; lane++) {
-            sum.of[lane] =
-                (sum.of[lane] + a[lane] + b[lane] + c[lane] + d[lane] + e[lane] + f[lane]) * factor;
-        }
-        return sum;
-    }
-    for (uint32_t i = die->count; i-- > 0;) {
-        const double *next = values[snl_chain_next(chain, square, i)].of;
-        for (uint32_t lane = 0; lane < LANES; lane++) {
-            sum.of[lane] += die->weights[i] * next[lane];
-        }
-    }
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        sum.of[lane] *= factor;
-    }
-    return sum;
-}
-
-static bool any_too_small(const lane_values *lanes) {
-    double found = 0;
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        found += lanes->of[lane] < too_small ? lanes->of[lane] : 0;
-    }
-    return found > 0;
-}
-
-// Fills the columns from `first` up to `end`, or returns false if doubles cannot hold them.
-static bool fill_lanes(const snl_chain *chain, uint32_t first, uint32_t end, lane_values *values) {
-    const snl_die *die = chain->board->die;
-    const uint32_t plain_below = snl_die_is_ordinary(die) ? chain->home_stretch : 0;
-    const lane_values gain = in_lane(first, chain->hubs.count + 1, die->total_weight);
-    const double per_weight = 1 / die->total_weight;
-    set_known_lanes(chain, first, values);
-    for (uint32_t square = chain->board->squares, hub = chain->hubs.count; hub > 0;) {
-        if (!snl_set_has(chain->can_finish, --square)) {
-            continue;
-        }
-        const bool is_hub = snl_set_has(chain->hub_set, square);
-        double factor = per_weight;
-        if (square >= chain->home_stretch && !is_hub) {
-            values[square] = (lane_values){.of = {0}}; // so that a move that stays adds nothing
-            factor = 1 / snl_chain_leaving_weight(chain, square);
-        }
-        const lane_values sum =
-            sum_lanes(chain, square < plain_below, square, values, &gain, factor);
-        if (any_too_small(&sum)) {
-            return false;
-        }
-        if (is_hub) {
-            snl_wide *row = snl_hub_row(&chain->hubs, --hub);
-            for (uint32_t column = first; column < end; column++) {
-                row[column] = snl_wide_of(sum.of[column - first]);
+    const bool is_hub = snl_set_has(chain->hub_set, square);
+    const lane_pair *sum = gain;
+    double leaving = 0;
+    for (uint32_t roll = die->count; roll-- > 0;) {
+        const uint32_t to = snl_chain_next(chain, square, roll);
+        if (to != square || is_hub) {
+            const lane_pair *next = lanes_of(block, to);
+            const double weight = die->weights[roll];
+            for (size_t i = 0; i < block->pairs; i++) {
+                result[i] = sum[i] + weight * next[i];
             }
-        } else {
-            values[square] = sum;
+            sum = result;
+            leaving += weight;
+        }
+    }
+    for (size_t i = 0; i < block->pairs; i++) {
+        result[i] = sum[i] * (1 / leaving);
+    }
+}
+
+static inline bool near_underflow(const lane_pair *lanes, size_t pairs) {
+    typedef int64_t lane_flags __attribute__((vector_size(sizeof(lane_pair))));
+    const double safe = ldexp(1, -SAFE_BITS);
+    lane_flags tiny_bits = {0};
+    for (size_t i = 0; i < pairs; i++) {
+        tiny_bits |= (lane_flags)lanes[i] & (lane_flags)(lanes[i] < safe);
+    }
+    return (tiny_bits[0] | tiny_bits[1]) != 0;
+}
+
+// Fills the block's columns of the matrix, or returns false if doubles cannot hold them.
+static bool fill_block(const snl_chain *chain, const lane_block *block) {
+    const snl_die *die = chain->board->die;
+    const uint32_t last = chain->board->squares;
+    const uint32_t ordinary_below = snl_die_is_ordinary(die) ? chain->home_stretch : 0;
+    // From one square to the next, a value shrinks by the die's total weight at most.
+    const uint32_t safe_squares = (uint32_t)(SAFE_BITS / log2(die->total_weight + 0.01));
+    lane_pair gain[MOST_PAIRS];
+    lane_pair from_hub[MOST_PAIRS] = {{0}};
+    set_lanes(block, gain, chain->hubs.count + 1, die->total_weight);
+    set_known_lanes(chain, block);
+    for (uint32_t square = last, hub = 0; hub < chain->hubs.count; hub++) {
+        for (const uint32_t hub_square = chain->hub_squares[hub]; square > hub_square;) {
+            lane_pair *result = --square == hub_square ? from_hub : lanes_of(block, square);
+            if (!snl_set_has(chain->can_finish, square)) {
+                continue;
+            }
+            if (square < ordinary_below) {
+                sum_ordinary_rolls(block, chain->stops + square, gain, result);
+            } else {
+                sum_any_rolls(chain, block, square, gain, result);
+            }
+            if (last - square > safe_squares && near_underflow(result, block->pairs)) {
+                return false;
+            }
+        }
+        snl_wide *row = snl_hub_row(&chain->hubs, hub) + block->first;
+        for (uint32_t lane = 0; lane < block->end - block->first; lane++) {
+            row[lane] = snl_wide_of(from_hub[lane / 2][lane % 2]);
         }
     }
     return true;
+}
+
+// The allocator may align for no more than a double.
+static lane_pair *take_lane_pairs(snl_arena *arena, size_t count) {
+    uint8_t *bytes = snl_arena_take(arena, count + 1, sizeof(lane_pair));
+    return bytes ? (void *)(bytes + (0 - (uintptr_t)bytes) % sizeof(lane_pair)) : NULL;
 }
 
 bool snl_fill_hub_rows(const snl_chain *chain, snl_arena *arena) {
     const snl_mark before = arena->now;
     const uint32_t squares = chain->board->squares;
     const uint32_t columns = (uint32_t)snl_hub_row_size(&chain->hubs);
-    lane_values *values =
-        squares <= MOST_LANE_SQUARES ? snl_arena_take(arena, squares + 1, sizeof *values) : NULL;
+    const uint32_t width = columns < 2 * MOST_PAIRS ? columns : 2 * MOST_PAIRS;
+    lane_block block = {.pairs = (width + 1) / 2};
+    if (squares <= MOST_LANE_SQUARES) {
+        block.values = take_lane_pairs(arena, (squares + 1) * block.pairs);
+    }
     snl_wide *totals = NULL;
-    for (uint32_t first = 0; first < columns && !arena->exhausted; first += LANES) {
-        const uint32_t end = columns - first < LANES ? columns : first + LANES;
-        if (values && fill_lanes(chain, first, end, values)) {
+    for (; block.first < columns && !arena->exhausted; block.first = block.end) {
+        block.end = columns - block.first < width ? columns : block.first + width;
+        block.pairs = (block.end - block.first + 1) / 2;
+        if (block.values && fill_block(chain, &block)) {
             continue;
         }
         totals = totals ? totals : snl_arena_take(arena, squares + 1 + columns, sizeof *totals);
-        for (uint32_t column = first; totals && column < end; column++) {
+        for (uint32_t column = block.first; totals && column < block.end; column++) {
             fill_column(chain, column, totals);
         }
     }

@@ -1,14 +1,26 @@
 #include "chance/hubs.h"
 
 // Rows are eliminated this many at a time, so that a large matrix is read from memory less often.
-enum { ROWS_AT_ONCE = 8 };
+enum { ROWS_AT_ONCE = 6 };
 
-// Sends the chance of going to hub `earlier` on along that hub's own row, which is complete.
-static inline void bypass_hub(snl_wide *row, const snl_wide *earlier_row, uint32_t earlier,
-                              uint32_t count) {
-    const snl_wide factor = row[earlier] = snl_wide_over(row[earlier], earlier_row[earlier]);
-    for (uint32_t next = earlier + 1; factor.value > 0 && next <= count; next++) {
-        row[next] = snl_wide_add_product(row[next], factor, earlier_row[next]);
+// For the hubs from `first` up to `end`, sends the chance of going to hub `earlier` on along that
+// hub's row, which is complete and mostly zeros.
+static void bypass_hub(const snl_hubs *hubs, uint32_t earlier, uint32_t first, uint32_t end) {
+    const snl_wide *earlier_row = snl_hub_row(hubs, earlier);
+    const size_t stride = snl_hub_row_size(hubs);
+    const size_t rows = end - first;
+    snl_wide *const first_row = snl_hub_row(hubs, first);
+    snl_wide factors[ROWS_AT_ONCE];
+    for (size_t row = 0; row < rows; row++) {
+        snl_wide *entry = &first_row[row * stride + earlier];
+        factors[row] = *entry = snl_wide_over(*entry, earlier_row[earlier]);
+    }
+    for (uint32_t next = earlier + 1; next <= hubs->count; next++) {
+        const snl_wide onward = earlier_row[next];
+        for (size_t row = 0; onward.value > 0 && row < rows; row++) {
+            snl_wide *entry = &first_row[row * stride + next];
+            *entry = snl_wide_add_product(*entry, factors[row], onward);
+        }
     }
 }
 
@@ -26,13 +38,10 @@ void snl_hubs_factor(const snl_hubs *hubs) {
     for (uint32_t first = 0; first < count; first += ROWS_AT_ONCE) {
         const uint32_t end = count - first < ROWS_AT_ONCE ? count : first + ROWS_AT_ONCE;
         for (uint32_t earlier = 0; earlier < end; earlier++) {
-            snl_wide *earlier_row = snl_hub_row(hubs, earlier);
             if (earlier >= first) {
-                set_pivot(earlier_row, earlier, count);
+                set_pivot(snl_hub_row(hubs, earlier), earlier, count);
             }
-            for (uint32_t hub = earlier < first ? first : earlier + 1; hub < end; hub++) {
-                bypass_hub(snl_hub_row(hubs, hub), earlier_row, earlier, count);
-            }
+            bypass_hub(hubs, earlier, earlier < first ? first : earlier + 1, end);
         }
     }
 }

@@ -1,36 +1,48 @@
 #include "chance/sweep.h"
 
+// Adds the totals after each roll, by weight. The nearest comes last: it was only just stored.
+SNL_SPECIALISED snl_wide add_rolls(const snl_chain *chain, uint32_t square, const snl_wide *totals,
+                                   snl_wide sum) {
+    const snl_die *die = chain->board->die;
+    const uint32_t *stops = chain->stops + square;
+    if (square < chain->home_stretch) {
+        for (size_t i = die->count; i-- > 0;) {
+            sum = snl_wide_add_product(sum, snl_wide_small(die->weights[i]),
+                                       totals[stops[die->rolls[i]]]);
+        }
+        return sum;
+    }
+    for (uint32_t i = die->count; i-- > 0;) {
+        sum = snl_wide_add_product(sum, snl_wide_small(die->weights[i]),
+                                   totals[snl_chain_next(chain, square, i)]);
+    }
+    return sum;
+}
+
 // Sums use the die's whole weights and divide once: a rounded 1/6 would err the same way on every
 // move, which shows after millions of them.
 void snl_sweep(const snl_chain *chain, const snl_gain *gain, snl_wide *totals,
                snl_wide *from_hubs) {
-    const snl_die *die = chain->board->die;
     const uint32_t last = chain->board->squares;
-    const snl_wide all_rolls = snl_wide_small(die->total_weight);
+    const snl_wide all_rolls = snl_wide_small(chain->board->die->total_weight);
     totals[last] = snl_wide_small(gain->at_finish);
     for (uint32_t square = 0; chain->at_risk && square < last; square++) {
         if (!snl_set_has(chain->can_finish, square)) {
             totals[square] = snl_wide_small(gain->at_trap);
         }
     }
-    for (uint32_t square = last, hub = chain->hubs.count; square-- > 0;) {
+    for (uint32_t square = last; square-- > 0;) {
         if (!snl_set_has(chain->can_finish, square)) {
             continue;
         }
-        const bool is_hub = snl_set_has(chain->hub_set, square);
-        snl_wide sum = snl_wide_times(all_rolls, gain->by_square ? gain->by_square[square]
-                                                                 : snl_wide_small(gain->per_move));
-        for (uint32_t i = die->count; i-- > 0;) {
-            const uint32_t to = snl_chain_next(chain, square, i);
-            if (to != square || is_hub) {
-                sum = snl_wide_add_product(sum, snl_wide_small(die->weights[i]), totals[to]);
-            }
-        }
-        if (is_hub) {
-            from_hubs[--hub] = snl_wide_over(sum, all_rolls);
+        const snl_wide gained = snl_wide_times(
+            all_rolls, gain->by_square ? gain->by_square[square] : snl_wide_small(gain->per_move));
+        if (snl_set_has(chain->hub_set, square)) {
+            *from_hubs++ = snl_wide_over(add_rolls(chain, square, totals, gained), all_rolls);
         } else {
-            totals[square] =
-                snl_wide_over(sum, snl_wide_small(snl_chain_leaving_weight(chain, square)));
+            totals[square] = snl_wide_small(0); // so that a move that stays here adds nothing
+            totals[square] = snl_wide_over(add_rolls(chain, square, totals, gained),
+                                           snl_wide_small(snl_chain_leaving_weight(chain, square)));
         }
     }
 }

@@ -20,9 +20,9 @@ static void flow_from(const snl_chain *chain, uint32_t square, snl_wide stays, s
 static void flow_up(const snl_chain *chain, const snl_wide *hub_stays, snl_wide *arrivals,
                     snl_wide *landings) {
     const snl_wide all_rolls = snl_wide_small(chain->board->die->total_weight);
-    for (uint32_t square = 0; square < chain->board->squares; square++) {
+    for (uint32_t square = 0, hub = chain->hubs.count; square < chain->board->squares; square++) {
         if (snl_set_has(chain->hub_set, square)) {
-            flow_from(chain, square, *hub_stays++, arrivals, landings);
+            flow_from(chain, square, hub_stays[--hub], arrivals, landings);
         } else if (snl_set_has(chain->can_finish, square)) {
             const snl_wide leaving = snl_wide_small(snl_chain_leaving_weight(chain, square));
             flow_from(chain, square,

@@ -5,6 +5,8 @@
 #ifndef SNL_CHANCE_WIDE_H
 #define SNL_CHANCE_WIDE_H
 
+#include "base/compiler.h"
+
 #include <math.h>
 #include <stdint.h>
 
@@ -20,6 +22,9 @@ typedef struct snl_wide {
 
 // `number.value` must be finite.
 static inline snl_wide snl_wide_tidy(snl_wide number) {
+    if (SNL_LIKELY(number.value >= 0x1p-128 && number.value <= 0x1p128)) {
+        return number;
+    }
     while (number.value > 0x1p128) {
         number.value *= 0x1p-256;
         number.scale++;
@@ -44,7 +49,7 @@ static inline double snl_wide_to_double(snl_wide number) {
 }
 
 static inline snl_wide snl_wide_add(snl_wide a, snl_wide b) {
-    if (a.scale == b.scale) {
+    if (SNL_LIKELY(a.scale == b.scale)) {
         return (snl_wide){.value = a.value + b.value, .scale = a.scale};
     }
     if (a.value <= 0 || b.value <= 0) {
