@@ -34,6 +34,8 @@ static const snl_scalar scalars[] = {
     {.name = "snl_json", .least = 1, .most = 2, .flags = PURE_JSON, .answer = snl_answer_json},
     {.name = "snl_grid", .least = 1, .most = 1, .flags = PURE_JSON, .answer = snl_answer_grid},
     {.name = "snl_random", .least = 4, .most = 4, .flags = PURE_JSON, .answer = snl_answer_random},
+    {.name = "snl_svg", .least = 1, .most = 3, .flags = PURE, .answer = snl_answer_svg},
+    {.name = "snl_text", .least = 1, .most = 3, .flags = PURE, .answer = snl_answer_text},
     {.name = "snl_version", .answer = answer_version},
 };
 

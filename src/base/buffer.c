@@ -17,7 +17,7 @@ bool snl_buffer_reserve(snl_buffer *buffer, size_t size) {
     return data != NULL;
 }
 
-static void add_number(snl_buffer *buffer, int64_t number, int width) {
+static void add_number(snl_buffer *buffer, int64_t number) {
     char text[16];
     char *const end = text + sizeof text;
     char *first = end;
@@ -29,9 +29,6 @@ static void add_number(snl_buffer *buffer, int64_t number, int width) {
     if (number < 0) {
         *--first = '-';
     }
-    for (; width > end - first; width--) {
-        snl_buffer_add(buffer, " ", 1);
-    }
     snl_buffer_add(buffer, first, (size_t)(end - first));
 }
 
@@ -40,17 +37,12 @@ void snl_buffer_print(snl_buffer *buffer, const char *format, ...) {
     va_start(values, format);
     for (const char *at = strchr(format, '%'); at; at = strchr(format, '%')) {
         snl_buffer_add(buffer, format, (size_t)(at - format));
-        int width = 0;
-        if (*++at == '*') {
-            width = va_arg(values, int);
-            at++;
-        }
-        if (*at == 's') {
+        if (*++at == 's') {
             snl_buffer_add_text(buffer, va_arg(values, const char *));
         } else if (*at == 'd') {
-            add_number(buffer, (int32_t)va_arg(values, int), width);
+            add_number(buffer, (int32_t)va_arg(values, int));
         } else {
-            add_number(buffer, (uint32_t)va_arg(values, unsigned), width);
+            add_number(buffer, (uint32_t)va_arg(values, unsigned));
         }
         format = at + 1;
     }

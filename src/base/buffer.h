@@ -27,8 +27,7 @@ static inline void snl_buffer_add_text(snl_buffer *buffer, const char *text) {
     snl_buffer_add(buffer, text, strlen(text));
 }
 
-// A printf that knows only %s, %d and %u, with an optional `*` width for the numbers. It is
-// several times as fast as the C library's, and no locale affects it.
+// A printf that knows only %s, %d and %u. It is faster than the C library's, and has no locale.
 void snl_buffer_print(snl_buffer *buffer, const char *format, ...) SNL_PRINTF(2, 3);
 
 #endif

@@ -71,6 +71,11 @@ typedef struct snl_jump_counts {
 
 snl_jump_counts snl_board_count_jumps(const snl_board *board);
 
+// 0 if a token can ever stand off the board, else 1.
+static inline uint32_t snl_board_first_square(const snl_board *board) {
+    return board->start == 0 || snl_board_count_jumps(board).first_to_zero ? 0 : 1;
+}
+
 static inline uint32_t snl_board_rows(const snl_board *board) {
     return (board->squares + board->columns - 1) / board->columns;
 }

@@ -28,9 +28,7 @@ typedef struct square_rows {
 
 static bool first_square(snl_rows *rows) {
     square_rows *state = rows->state;
-    const bool uses_zero =
-        rows->board.start == 0 || snl_board_count_jumps(&rows->board).first_to_zero;
-    state->square = uses_zero ? 0 : 1;
+    state->square = snl_board_first_square(&rows->board);
     return true;
 }
 

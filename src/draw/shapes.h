@@ -1,0 +1,21 @@
+// A snake and a ladder in SVG. Coordinates are whole, so no locale or rounding mode can show.
+#ifndef SNL_DRAW_SHAPES_H
+#define SNL_DRAW_SHAPES_H
+
+#include "base/buffer.h"
+
+// The side of a square, which the shapes are sized for.
+enum { SNL_SQUARE_SIZE = 100 };
+
+typedef struct snl_point {
+    int32_t x, y;
+} snl_point;
+
+// Draws a jump between two different points. Neighbouring values of `look` give shapes that are
+// easy to tell apart.
+typedef void snl_shape(snl_buffer *out, snl_point from, snl_point to, uint32_t look);
+
+// A head is apart from its body so that no other snake need cover it.
+snl_shape snl_draw_ladder, snl_draw_snake_body, snl_draw_snake_head;
+
+#endif
