@@ -1,0 +1,20 @@
+-- What `make demo` shows. Run it from the project's folder, in a shell that has loaded snl.
+.read sql/schema.sql
+.read sql/samples.sql
+
+.mode list
+.headers off
+.print 'SELECT snl_text(board) FROM boards WHERE id = 2;'
+SELECT snl_text(board) FROM boards WHERE id = 2;
+
+.mode column
+.headers on
+.print
+.print 'SELECT p.* FROM boards, snl_path(board) p WHERE id = 2;'
+SELECT p.* FROM boards, snl_path(board) p WHERE id = 2;
+
+.print
+.print 'SELECT name, snl_min_moves(board), ... FROM boards, snl_stats(board);'
+SELECT name, snl_min_moves(board) AS fewest, status, round(finish_probability, 3) AS finishes,
+       round(mean_moves, 1) AS mean, median_moves AS median
+FROM boards, snl_stats(board);

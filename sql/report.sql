@@ -1,0 +1,23 @@
+-- A row for each of boards(id, name, board), good or bad. It writes nothing and sets no mode:
+--   sqlite3 -readonly -csv -header boards.db '.load ./snl' '.read sql/report.sql'
+SELECT
+  -- Text that a spreadsheet would run as a formula gets a ' before it.
+  iif(typeof(b.id) IN ('text', 'blob') AND ltrim(b.id) GLOB '[-+=@' || char(9, 10, 13) || ']*',
+      '''' || b.id, b.id) AS id,
+  iif(typeof(b.name) IN ('text', 'blob') AND ltrim(b.name) GLOB '[-+=@' || char(9, 10, 13) || ']*',
+      '''' || b.name, b.name) AS name,
+  s.status,
+  s.error,
+  s.squares,
+  s.snakes,
+  s.ladders,
+  s.min_moves,
+  -- Rounding must not turn "almost never" into 0 or "almost always" into 1.
+  iif(s.finish_probability BETWEEN 0.001 AND 0.999,
+      round(s.finish_probability, 4), s.finish_probability) AS finish_probability,
+  round(s.mean_moves, 2) AS mean_moves,
+  round(s.stddev_moves, 2) AS stddev_moves,
+  s.median_moves,
+  s.p90_moves
+FROM boards AS b, snl_stats(b.board) AS s
+ORDER BY b.id;
