@@ -1,13 +1,90 @@
-.DEFAULT_GOAL := all
+# Builds and installs snl. The targets that test and measure it are in tests/checks.mk.
 .DELETE_ON_ERROR:
+.PHONY: all deps demo install uninstall dist amalgamation clean always
+
 CFLAGS ?= -O2
+PREFIX ?= /usr/local
 BUILD ?= build
-SOURCES := $(wildcard src/*.c src/*/*.c)
-HEADERS := $(wildcard src/*.h src/*/*.h)
-WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef -Wdouble-promotion
-all: snl.so
-snl.so: $(SOURCES:%.c=$(BUILD)/%.o)
-	$(CC) -shared -Wl,-z,defs -o $@ $^ -lm
-$(BUILD)/%.o: %.c $(HEADERS)
+SQLITE3 ?= sqlite3
+
+VERSION := $(shell sed -n 's/^.define SNL_VERSION "\(.*\)"/\1/p' src/snl.h)
+SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
+HEADERS := $(sort $(wildcard src/*.h src/*/*.h))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+
+TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifneq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
+  EXTENSION := dll
+  SHARED := -shared -static
+else ifneq ($(findstring darwin,$(TARGET)),)
+  EXTENSION := dylib
+  SHARED := -dynamiclib
+else
+  EXTENSION := so
+  # nodelete: if a load fails inside a running statement, SQLite will not let snl take back the
+  # functions that it has registered, so their code must stay.
+  SHARED := -shared -Wl,-z,nodelete
+  NO_UNDEFINED := -Wl,-z,defs
+endif
+LIBRARY ?= snl.$(EXTENSION)
+
+COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS)
+
+# $(call need,header,package): stops with advice unless the header can be included.
+need = printf '\043include <$(1)>\nint x;\n' | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - >/dev/null || \
+  { echo "$(CC) cannot find $(1). Run 'make deps', or install a C compiler and $(2)." >&2; exit 1; }
+
+all: $(LIBRARY)
+
+$(LIBRARY): $(OBJECTS)
+	$(CC) $(SHARED) $(NO_UNDEFINED) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+
+$(BUILD)/src/%.o: src/%.c $(HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(CC) -std=c11 -Isrc -fPIC -fvisibility=hidden $(WARNINGS) $(CFLAGS) -c -o $@ $<
+	$(COMPILE) -c -o $@ $<
+
+# Changes only when the flags do, which rebuilds everything.
+$(BUILD)/flags: always
+	@$(call need,sqlite3ext.h,libsqlite3-dev (apt) or sqlite-devel (dnf) or sqlite-dev (apk))
+	@mkdir -p $(@D)
+	@echo '$(COMPILE) $(LDFLAGS)' | cmp -s - $@ || echo '$(COMPILE) $(LDFLAGS)' > $@
+
+# Installs what building, the demo and the tests need, and what other goals named with it need.
+deps:
+	@CC='$(CC)' sh .ci/deps.sh $(MAKECMDGOALS) $(FOR)
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+demo: all
+	@$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read sql/demo.sql'
+
+ROOT = $(DESTDIR)$(PREFIX)
+SCRIPTS := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql)))
+
+install: all
+	install -d '$(ROOT)/lib' '$(ROOT)/include' '$(ROOT)/share/snl'
+	install -m 755 $(LIBRARY) '$(ROOT)/lib/'
+	install -m 644 src/snl.h '$(ROOT)/include/'
+	install -m 644 $(SCRIPTS:%=sql/%) '$(ROOT)/share/snl/'
+
+uninstall:
+	rm -f '$(ROOT)/lib/snl.$(EXTENSION)' '$(ROOT)/include/snl.h' $(SCRIPTS:%='$(ROOT)/share/snl/%')
+	if [ -d '$(ROOT)/share/snl' ]; then rmdir '$(ROOT)/share/snl' || true; fi
+
+dist:
+	rm -rf build/snl-$(VERSION)
+	mkdir -p build/snl-$(VERSION)
+	cp -R Makefile README.md LICENSE src sql tests docs .ci .clang-* .flake8 build/snl-$(VERSION)
+	tar -czf build/snl-$(VERSION).tar.gz -C build snl-$(VERSION)
+	rm -rf build/snl-$(VERSION)
+
+amalgamation: build/snl.c
+build/snl.c: $(SOURCES) $(HEADERS) src/amalgamate.awk LICENSE
+	@mkdir -p $(@D)
+	awk -f src/amalgamate.awk $(SOURCES) > $@
+
+clean:
+	rm -rf build snl.so snl.dylib snl.dll
+
+include tests/checks.mk

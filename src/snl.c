@@ -75,13 +75,28 @@ static int set_registered(sqlite3 *db, bool wanted, size_t *count) {
     return status;
 }
 
-SNL_EXPORT int sqlite3_snl_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-    SQLITE_EXTENSION_INIT2(api)
-    if (sqlite3_libversion_number() < OLDEST_HOST) {
+// Takes the host's routines, unless it is too old. Other connections may be using them already.
+static bool adopt_host(const sqlite3_api_routines *api, char **error) {
+#ifdef SQLITE_CORE
+    _Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_HOST, "snl needs SQLite 3.32.0 or later");
+    (void)api, (void)error;
+#else
+    if (api->libversion_number() < OLDEST_HOST) {
         if (error) {
-            *error = sqlite3_mprintf("snl needs SQLite 3.32.0 or later, and this is %s",
-                                     sqlite3_libversion());
+            *error =
+                api->mprintf("snl needs SQLite 3.32.0 or later, and this is %s", api->libversion());
         }
+        return false;
+    }
+    if (sqlite3_api != api) {
+        sqlite3_api = api;
+    }
+#endif
+    return true;
+}
+
+SNL_EXPORT int sqlite3_snl_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+    if (!adopt_host(api, error)) {
         return SQLITE_ERROR;
     }
     size_t count = SIZE_MAX;

@@ -21,7 +21,9 @@ static bool is_jsonb(const uint8_t *bytes, size_t size) {
     for (size_t i = 1; i < header && i < size; i++) {
         payload = payload << 8 | bytes[i];
     }
-    return (type == 0xB || type == 0xC) && size >= header && payload == size - header;
+    // A short word can begin like that too, but seldom goes on with an item that fits.
+    const bool item_fits = header > 1 || size == 1 || (uint64_t)(bytes[1] >> 4) < payload;
+    return (type == 0xB || type == 0xC) && size >= header && payload == size - header && item_fits;
 }
 
 // Names a text that is not JSON at all, or returns NULL. These fail within their first two bytes.

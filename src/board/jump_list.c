@@ -178,8 +178,8 @@ bool snl_place_jumps(snl_json *json, const snl_jump_list *list, bool start_is_gi
         const listed_jump jump = jumps[i];
         if (jump.from > board->squares || jump.to > board->squares) {
             return snl_json_fail_at(json, jump.place,
-                                    "%u is beyond the last square, %u; the size counts all the "
-                                    "squares, not one side",
+                                    "%u is beyond the last square, %u; correct it or the size, "
+                                    "which counts all the squares, not one side",
                                     jump.from > board->squares ? jump.from : jump.to,
                                     board->squares);
         }

@@ -111,6 +111,7 @@ bool snl_read_rule(snl_json *json, const snl_key *key, snl_rules *rules) {
     case SNL_KEY_START:
         rules->given.start = true;
         rules->start = (uint32_t)value;
+        rules->start_path = *json->argument ? "rules $" : json->depth > 1 ? "$.rules" : "$";
         return rules->start <= SNL_MAX_SQUARES ||
                snl_json_refuse(json, place,
                                "is not a square to start on; use 0 (off the board) up to the "
@@ -157,11 +158,12 @@ bool snl_read_rules(snl_text text, snl_rules *rules, snl_error *error) {
 
 bool snl_apply_rules(snl_board *board, const snl_rules *own, const snl_rules *argument,
                      snl_arena *arena, snl_error *error) {
-    if (argument->given.start || own->given.start) {
-        board->start = argument->given.start ? argument->start : own->start;
+    const snl_rules *starter = argument->given.start ? argument : own;
+    if (starter->given.start) {
+        board->start = starter->start;
         if (board->start > board->squares) {
-            return snl_fail(error, "%s$.start: %u is beyond the last square; use 0 to %u",
-                            argument->given.start ? "rules " : "", board->start, board->squares);
+            return snl_fail(error, "%s.start: %u is beyond the last square; use 0 to %u",
+                            starter->start_path, board->start, board->squares);
         }
     }
     if (argument->given.die) {

@@ -10,6 +10,7 @@ typedef struct snl_rules {
         bool start, die, overshoot, chain;
     } given; // the fields below are defined only where given
     uint32_t start;
+    const char *start_path; // for the message, if the board proves too small
     snl_overshoot overshoot;
     bool chain;
     snl_die die;

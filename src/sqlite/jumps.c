@@ -33,9 +33,6 @@ static bool next_jump_row(snl_rows *rows) {
 
 static bool give_mean_uses(snl_rows *rows, sqlite3_context *context) {
     jump_rows *state = rows->state;
-    if (!snl_chance_open(&state->chance, &rows->board, &rows->work.arena, &rows->work.error)) {
-        return false;
-    }
     if (!snl_can_finish(&state->chance, rows->board.start)) {
         return true;
     }
@@ -75,7 +72,13 @@ static bool give_figure_without(snl_rows *rows, int column, sqlite3_context *con
 }
 
 static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
-    const uint32_t from = ((const jump_rows *)rows->state)->from;
+    jump_rows *state = rows->state;
+    const uint32_t from = state->from;
+    // The limits are those of the whole board, even for a figure without one of its jumps.
+    if ((column == JUMP_MEAN_USES || column == JUMP_MEAN_MOVES_WITHOUT) &&
+        !snl_chance_open(&state->chance, &rows->board, &rows->work.arena, &rows->work.error)) {
+        return false;
+    }
     switch (column) {
     case JUMP_FROM:
         return snl_result_count(context, from);

@@ -1,0 +1,221 @@
+// The chance figures, against a dense solve and against closed forms beyond a double's range.
+#include "testing.h"
+
+#include "chance/distribution.h"
+#include "chance/visits.h"
+#include "oracle/compare.h"
+#include "oracle/naive.h"
+
+typedef struct subject {
+    snl_arena arena;
+    snl_board board;
+    snl_chance chance;
+} subject;
+
+static void open_subject(subject *it, const game *example) {
+    char *text = game_as_jump_list(example);
+    snl_error error;
+    *it = (subject){.arena = heap_arena()};
+    assert_true(read_text(text, &it->board, &it->arena, &error));
+    assert_true(snl_chance_open(&it->chance, &it->board, &it->arena, &error));
+    free(text);
+}
+
+static double figure_of(subject *it, bool (*compute)(snl_chance *, double *)) {
+    double figure = NAN;
+    assert_true(compute(&it->chance, &figure));
+    return figure;
+}
+
+static double finish_of(subject *it, uint32_t square) {
+    double figure = NAN;
+    assert_true(snl_finish_probability(&it->chance, square, &figure));
+    return figure;
+}
+
+static bool reaches_a_trap(const game *example, const naive_figures *wanted, int32_t from) {
+    naive_square *found = naive_search(example, from);
+    bool reaches = false;
+    for (int32_t square = 0; square <= example->squares; square++) {
+        reaches |= found[square].moves >= 0 && wanted[square].finish == 0;
+    }
+    free(found);
+    return reaches;
+}
+
+static void compare_squares(subject *it, const game *example, const naive_figures *wanted) {
+    for (uint32_t square = 0; square <= it->board.squares; square++) {
+        double mean = 0;
+        assert_close(finish_of(it, square), wanted[square].finish);
+        assert_int_equal(finish_of(it, square) < 1,
+                         reaches_a_trap(example, wanted, (int32_t)square));
+        if (snl_can_finish(&it->chance, square)) {
+            assert_true(snl_mean_moves_from(&it->chance, square, &mean));
+            assert_close(mean, wanted[square].mean);
+        }
+    }
+}
+
+static void compare_games_from_start(subject *it, const naive_figures *wanted) {
+    const naive_figures start = wanted[it->board.start];
+    assert_close(figure_of(it, snl_mean_moves), start.mean);
+    assert_close(pow(figure_of(it, snl_stddev_moves), 2) + 1e-3, start.variance + 1e-3);
+    const double *visits = snl_mean_visits(&it->chance);
+    const double *uses = snl_mean_uses(&it->chance);
+    for (uint32_t square = 0; square <= it->board.squares; square++) {
+        assert_close(visits[square], wanted[square].visits);
+        if (snl_set_has(it->board.jumps, square)) {
+            assert_close(uses[square], wanted[square].uses);
+        }
+    }
+}
+
+static void compare_distribution(subject *it, const game *example, double finish) {
+    double *tokens = zeroed(it->board.squares + 1, sizeof *tokens);
+    snl_distribution distribution;
+    tokens[example->start] = 1;
+    assert_true(snl_distribution_open(&distribution, &it->chance));
+    assert_close(distribution.share, tokens[example->squares]);
+    for (int32_t moves = 1; moves <= 20; moves++) {
+        snl_distribution_step(&distribution);
+        assert_close(distribution.share * finish, naive_step(example, tokens));
+    }
+    free(tokens);
+}
+
+// The dense solve subtracts, so it can only be trusted on games of modest length.
+static bool oracle_is_accurate(const game *example, const naive_figures *wanted) {
+    bool accurate = true;
+    for (int32_t square = 0; square <= example->squares; square++) {
+        accurate &= wanted[square].finish == 0 || wanted[square].mean < 1e5;
+    }
+    return accurate;
+}
+
+TEST(every_combination_of_rules_matches_a_dense_solve) {
+    int32_t compared = 0;
+    int32_t with_risk = 0;
+    for (int32_t number = 0; number < 5 * GAME_RULE_SETS; number++) {
+        game example = game_example(number, number % 11 ? 36 : 140);
+        naive_figures *wanted = naive_chance(&example);
+        const double finish = wanted[example.start].finish;
+        subject it;
+        open_subject(&it, &example);
+        if (oracle_is_accurate(&example, wanted)) {
+            compare_squares(&it, &example, wanted);
+            if (finish > 0) {
+                compare_games_from_start(&it, wanted);
+                compare_distribution(&it, &example, finish);
+                compared++;
+                with_risk += finish < 0.999;
+            }
+        }
+        snl_arena_close(&it.arena);
+        free(wanted);
+        game_free(&example);
+    }
+    assert_true(compared > 500 && with_risk > 20);
+}
+
+// With a coin, and a snake to `tail` on every second square from `first` on, each of `gates` moves
+// in a row must be a 2. The move from the last gate finishes.
+static game gauntlet(int32_t first, int32_t gates, int32_t tail) {
+    game made = game_create(first + 2 * gates - 1);
+    strcpy(made.die, "2");
+    made.start = first - 1;
+    for (int32_t gate = 0; gate < gates; gate++) {
+        made.jump[first + 2 * gate] = tail;
+    }
+    return made;
+}
+
+static int32_t median_of(subject *it) {
+    snl_distribution distribution;
+    int32_t moves = 0;
+    assert_true(snl_distribution_open(&distribution, &it->chance));
+    assert_true(snl_percentile(&distribution, 0.5, &moves));
+    return moves;
+}
+
+TEST(astronomical_games_are_right_until_they_are_infinite) {
+    static const int32_t lengths[] = {30, 140, 490, 1000, 1030, 2000};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        game example = gauntlet(2, lengths[i], 1);
+        subject it;
+        open_subject(&it, &example);
+        const double mean = ldexp(2, lengths[i]) - 2; // the wait for that many heads in a row
+        if (isinf(mean)) {
+            assert_true(isinf(figure_of(&it, snl_mean_moves)));
+            assert_true(isinf(figure_of(&it, snl_stddev_moves)));
+        } else {
+            assert_close(figure_of(&it, snl_mean_moves), mean);
+            assert_true(fabs(figure_of(&it, snl_stddev_moves) / mean - 1) < 1e-7);
+            assert_close(snl_mean_visits(&it.chance)[1], mean / 2);
+        }
+        assert_true(finish_of(&it, 1) == 1);
+        assert_int_equal(median_of(&it), -1);
+        snl_arena_close(&it.arena);
+        game_free(&example);
+    }
+}
+
+TEST(a_finish_too_rare_for_a_double_still_has_its_figures) {
+    static const int32_t lengths[] = {400, 900, 1900};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        game example = gauntlet(5, lengths[i], 1);
+        example.jump[2] = example.jump[3] = 1; // square 1 is a trap
+        subject it;
+        open_subject(&it, &example);
+        assert_close(finish_of(&it, 4), ldexp(1, -lengths[i]));
+        assert_close(figure_of(&it, snl_mean_moves), lengths[i]);
+        assert_true(figure_of(&it, snl_stddev_moves) < 1e-9);
+        assert_close(snl_mean_visits(&it.chance)[6], 1);
+        assert_int_equal(median_of(&it), lengths[i]);
+        snl_arena_close(&it.arena);
+        game_free(&example);
+    }
+}
+
+TEST(a_trap_that_is_almost_never_met_keeps_the_probability_below_one) {
+    game example = game_create(210);
+    strcpy(example.die, "2");
+    example.start = 4;
+    for (int32_t square = 5; square < 205; square += 2) {
+        example.jump[square] = 210;
+    }
+    example.jump[206] = example.jump[2] = example.jump[3] = 1;
+    subject it;
+    open_subject(&it, &example);
+    assert_true(finish_of(&it, 4) < 1);
+    assert_close(finish_of(&it, 4), 1);
+    assert_true(finish_of(&it, 207) == 1);
+    snl_arena_close(&it.arena);
+    game_free(&example);
+}
+
+// With faces 1 and 2 and "win", the mean for n squares is 2n/3 + 2/9 and the variance 2n/27 + 2/81,
+// but for terms in 2^-n.
+TEST(a_long_plain_board_keeps_its_digits) {
+    const double squares = 2000000;
+    game example = game_create((int32_t)squares);
+    strcpy(example.die, "2");
+    example.start = 0;
+    example.overshoot = GAME_WIN;
+    subject it;
+    open_subject(&it, &example);
+    assert_close(figure_of(&it, snl_mean_moves), 2 * squares / 3 + 2.0 / 9);
+    assert_close(figure_of(&it, snl_stddev_moves), sqrt(2 * squares / 27 + 2.0 / 81));
+    snl_arena_close(&it.arena);
+    game_free(&example);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_combination_of_rules_matches_a_dense_solve),
+        cmocka_unit_test(astronomical_games_are_right_until_they_are_infinite),
+        cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_figures),
+        cmocka_unit_test(a_trap_that_is_almost_never_met_keeps_the_probability_below_one),
+        cmocka_unit_test(a_long_plain_board_keeps_its_digits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,122 @@
+// The search, on boards that are often got wrong and against the naive solver.
+#include "testing.h"
+
+#include "oracle/compare.h"
+#include "search/search.h"
+#include "search/shortest.h"
+
+// `rolls` has a digit for each move, and is not checked if NULL.
+static void assert_solved(const char *text, int32_t moves, const char *rolls) {
+    snl_arena arena = heap_arena();
+    snl_board board;
+    snl_error error;
+    int32_t found = 0;
+    snl_rolls game;
+    assert_true(read_text(text, &board, &arena, &error));
+    assert_true(snl_fewest_moves(&board, &arena, &found));
+    assert_int_equal(found, moves);
+    assert_true(snl_shortest_game(&board, &arena, &game));
+    assert_int_equal(game.count, moves < 0 ? 0 : moves);
+    for (uint32_t i = 0; rolls && i < game.count; i++) {
+        assert_int_equal(game.values[i], rolls[i] - '0');
+    }
+    snl_arena_close(&arena);
+}
+
+static void assert_matches_oracle(game *example, char *text) {
+    snl_arena arena = heap_arena();
+    snl_board board;
+    snl_error error;
+    const char *fault =
+        read_text(text, &board, &arena, &error) ? search_fault(&board, example) : error.message;
+    if (fault) {
+        fail_msg("%s, for %s", fault, text);
+    }
+    snl_arena_close(&arena);
+    free(text);
+    game_free(example);
+}
+
+TEST(a_jump_that_ends_on_another_does_not_take_it) {
+    assert_solved(RAW({"squares":30,"jumps":[[2,15],[15,30]]}), 3, "266");
+    assert_solved(RAW({"squares":30,"jumps":[[2,15],[15,30]],"chain":true}), 1, "1");
+}
+
+TEST(a_square_that_was_stood_on_can_still_be_landed_on) {
+    assert_solved(RAW({"squares":60,"jumps":[[2,12],[12,60]]}), 2, "56");
+}
+
+TEST(a_shortest_game_may_need_a_snake) {
+    assert_solved(RAW({"squares":99,"jumps":[[2,50],[51,40],[41,99]]}), 3, "111");
+}
+
+TEST(six_snakes_in_a_row_are_a_wall_and_five_are_not) {
+    assert_solved(RAW({"squares":16,"jumps":{"8":1,"9":1,"10":1,"11":1,"12":1,"13":1}}), -1, "");
+    assert_solved(RAW({"squares":16,"jumps":{"8":1,"9":1,"10":1,"11":1,"12":1}}), 3, "663");
+}
+
+TEST(a_jump_on_the_start_square_is_not_taken_at_the_start) {
+    assert_solved("[[-1,-1,-1],[-1,-1,-1],[9,-1,-1]]", 2, "26");
+}
+
+TEST(a_jump_on_the_last_square_leaves_only_ladders) {
+    assert_solved("[[-1,-1,1],[-1,-1,-1],[-1,-1,-1]]", -1, "");
+    assert_solved("[[-1,9,1],[-1,-1,-1],[-1,-1,-1]]", 2, "16");
+    assert_solved("[[-1,-1,9],[-1,-1,-1],[-1,-1,-1]]", 2, "26");
+}
+
+TEST(the_last_square_is_top_right_on_odd_sides_and_top_left_on_even) {
+    assert_solved("[[-1]]", 0, "");
+    assert_solved("[[1,-1],[-1,-1]]", -1, "");
+    assert_solved("[[-1,1],[-1,-1]]", 1, "3");
+    assert_solved("[[1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", 2, "26");
+}
+
+TEST(long_games_overflow_no_counter) {
+    assert_solved(RAW({"squares":1600,"jumps":[]}), 267, NULL);
+    assert_solved(RAW({"squares":400000,"jumps":[]}), 66667, NULL);
+}
+
+TEST(sizes_around_whole_words_match_the_oracle) {
+    for (int32_t number = 0; number < 600; number++) {
+        uint64_t seed = (uint64_t)number;
+        game example = game_create(64 * (1 + number % 4) - 7 + number / 4 % 15);
+        example.overshoot = (game_overshoot)(number / 60 % 3);
+        game_scatter_jumps(&example, &seed, number / 60 * 3);
+        assert_matches_oracle(&example, game_as_jump_list(&example));
+    }
+}
+
+TEST(seeded_grids_match_the_oracle) {
+    uint64_t seed = 4;
+    for (int32_t round = 0; round < 300; round++) {
+        const int32_t side = 1 + round % 24;
+        game example = game_create(side * side);
+        game_scatter_jumps(&example, &seed, round % 5 ? draw(&seed, 0, 30) : 90);
+        assert_matches_oracle(&example, game_as_grid(&example, round % 3 ? "," : " ,\n"));
+    }
+}
+
+TEST(every_combination_of_rules_matches_the_oracle) {
+    for (int32_t number = 0; number < 12 * GAME_RULE_SETS; number++) {
+        game example = game_example(number, number < 8 * GAME_RULE_SETS ? 38 : 330);
+        assert_matches_oracle(&example, game_as_jump_list(&example));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_jump_that_ends_on_another_does_not_take_it),
+        cmocka_unit_test(a_square_that_was_stood_on_can_still_be_landed_on),
+        cmocka_unit_test(a_shortest_game_may_need_a_snake),
+        cmocka_unit_test(six_snakes_in_a_row_are_a_wall_and_five_are_not),
+        cmocka_unit_test(a_jump_on_the_start_square_is_not_taken_at_the_start),
+        cmocka_unit_test(a_jump_on_the_last_square_leaves_only_ladders),
+        cmocka_unit_test(the_last_square_is_top_right_on_odd_sides_and_top_left_on_even),
+        cmocka_unit_test(long_games_overflow_no_counter),
+        cmocka_unit_test(sizes_around_whole_words_match_the_oracle),
+        cmocka_unit_test(seeded_grids_match_the_oracle),
+        cmocka_unit_test(every_combination_of_rules_matches_the_oracle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

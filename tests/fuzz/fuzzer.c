@@ -1,0 +1,139 @@
+// libFuzzer's entry point. An input is a board, then optionally '|' and rules, then '|' and rolls.
+#include "board/write.h"
+#include "chance/distribution.h"
+#include "chance/visits.h"
+#include "draw/scene.h"
+#include "oracle/compare.h"
+
+#include <stdlib.h>
+
+// Larger boards are only read, so that a run stays quick.
+enum { MOST_SQUARES_TO_PLAY = 700 };
+
+static void require(bool condition, const char *what) {
+    if (!condition) {
+        fprintf(stderr, "wrong: %s\n", what);
+        abort();
+    }
+}
+
+static void check_search(const snl_board *board) {
+    game same = game_create((int32_t)board->squares);
+    same.start = (int32_t)board->start;
+    same.chain = board->chain;
+    same.overshoot = board->overshoot == SNL_STAY     ? GAME_STAY
+                     : board->overshoot == SNL_BOUNCE ? GAME_BOUNCE
+                                                      : GAME_WIN;
+    memset(same.ways, 0, sizeof same.ways);
+    for (uint32_t i = 0; i < board->die->count; i++) {
+        same.ways[board->die->rolls[i]] = board->die->weights[i];
+    }
+    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+        same.jump[from] = (int32_t)board->jump_to[from];
+    }
+    const char *fault = search_fault(board, &same);
+    require(!fault, fault);
+    game_free(&same);
+}
+
+static void check_reads_back(const snl_board *board, const snl_buffer *text) {
+    snl_board again;
+    snl_error error;
+    require(snl_read_board(exact_copy(text->data, text->size, text->arena), &snl_no_rules, &again,
+                           text->arena, &error) &&
+                same_board(board, &again),
+            "round trip");
+}
+
+static void check_output(const snl_board *board, snl_arena *arena) {
+    snl_error error;
+    snl_buffer text = {.arena = arena};
+    snl_write_jump_list(board, &text);
+    check_reads_back(board, &text);
+    text.size = 0;
+    if (snl_write_grid(board, &text, &error)) {
+        check_reads_back(board, &text);
+    }
+    snl_scene scene;
+    require(snl_scene_create(&scene, board, true, arena, &error), "scene");
+    snl_draw_svg(&scene, &text);
+    snl_draw_text(&scene, &text);
+}
+
+static void check_chance(const snl_board *board, snl_arena *arena) {
+    snl_chance chance = {.arena = NULL};
+    snl_error error;
+    double finish = 0;
+    require(snl_chance_open(&chance, board, arena, &error) &&
+                snl_finish_probability(&chance, board->start, &finish) && finish >= 0 &&
+                finish <= 1,
+            "finish probability");
+    if (!snl_can_finish(&chance, board->start)) {
+        return;
+    }
+    double mean = 0;
+    double deviation = 0;
+    require(snl_mean_moves(&chance, &mean) && snl_stddev_moves(&chance, &deviation) && mean >= 0 &&
+                deviation >= 0,
+            "mean or deviation");
+    const double *visits = snl_mean_visits(&chance);
+    const double *uses = snl_mean_uses(&chance);
+    double sum = 0;
+    for (uint32_t square = 0; square <= board->squares; square++) {
+        sum += visits[square];
+        require(uses[square] >= 0, "uses");
+    }
+    require(mean > 1e300 || fabs(sum - mean) <= 1e-9 * mean, "visits against the mean");
+    snl_distribution distribution;
+    require(snl_distribution_open(&distribution, &chance), "distribution");
+    while (distribution.moves < 20 && !snl_distribution_is_spent(&distribution)) {
+        snl_distribution_step(&distribution);
+        require(distribution.share >= 0 && distribution.cumulative < 1 + 1e-9, "share");
+    }
+}
+
+static void check_replay(const snl_board *board, snl_text text, snl_arena *arena) {
+    snl_rolls rolls;
+    snl_error error;
+    if (!snl_read_rolls(text, board->die, &rolls, arena, &error)) {
+        require(is_tidy_message(error.message), "message about rolls");
+        return;
+    }
+    for (uint32_t i = 0, square = board->start; i < rolls.count; i++) {
+        square = snl_make_move(board, square, rolls.values[i]).to;
+        require(square <= board->squares, "replay");
+    }
+}
+
+static snl_text take_part(snl_text *input, snl_arena *arena) {
+    const uint8_t *bar = memchr(input->bytes, '|', input->size);
+    const size_t size = bar ? (size_t)(bar - input->bytes) : input->size;
+    const snl_text part = exact_copy(input->bytes, size, arena);
+    input->bytes += size + (bar != NULL);
+    input->size -= size + (bar != NULL);
+    return part;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    snl_arena arena = heap_arena();
+    snl_text input = {.bytes = bytes, .size = size};
+    const snl_text board_text = take_part(&input, &arena);
+    const snl_text rules_text = take_part(&input, &arena);
+    bool accepted = false;
+    const char *fault = scanner_fault(board_text.bytes, board_text.size, &accepted);
+    require(!fault, fault);
+    snl_rules rules = snl_no_rules;
+    snl_board board;
+    snl_error error = {.message = ""};
+    if ((rules_text.size && !snl_read_rules(rules_text, &rules, &error)) ||
+        !snl_read_board(board_text, &rules, &board, &arena, &error)) {
+        require(is_tidy_message(error.message), "message");
+    } else if (board.squares <= MOST_SQUARES_TO_PLAY) {
+        check_search(&board);
+        check_output(&board, &arena);
+        check_chance(&board, &arena);
+        check_replay(&board, take_part(&input, &arena), &arena);
+    }
+    snl_arena_close(&arena);
+    return 0;
+}

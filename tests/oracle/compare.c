@@ -1,0 +1,131 @@
+#include "oracle/compare.h"
+
+#include "base/utf8.h"
+#include "board/grid.h"
+#include "board/scan.h"
+#include "oracle/naive.h"
+#include "search/backward.h"
+#include "search/search.h"
+#include "search/shortest.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+snl_arena heap_arena(void) {
+    static const snl_allocator heap = {.resize = realloc, .release = free};
+    return snl_arena_over(NULL, 0, &heap);
+}
+
+snl_text exact_copy(const void *bytes, size_t size, snl_arena *arena) {
+    uint8_t *copy = snl_arena_take(arena, size, 1);
+    if (!copy) {
+        abort();
+    }
+    return (snl_text){.bytes = memcpy(copy, bytes, size), .size = size};
+}
+
+bool read_text(const char *text, snl_board *board, snl_arena *arena, snl_error *error) {
+    return snl_read_board(exact_copy(text, strlen(text), arena), &snl_no_rules, board, arena,
+                          error);
+}
+
+static bool same_die(const snl_die *a, const snl_die *b) {
+    bool same = a->count == b->count;
+    for (uint32_t i = 0; same && i < a->count; i++) {
+        same = a->rolls[i] == b->rolls[i] && a->weights[i] == b->weights[i];
+    }
+    return same;
+}
+
+bool same_board(const snl_board *a, const snl_board *b) {
+    bool same = a->squares == b->squares && a->columns == b->columns && a->start == b->start &&
+                a->overshoot == b->overshoot && a->chain == b->chain && same_die(a->die, b->die) &&
+                memcmp(a->jumps, b->jumps, snl_board_words(a) * sizeof *a->jumps) == 0;
+    for (uint32_t from = 0; same && (from = snl_board_next_jump(a, from));) {
+        same = a->jump_to[from] == b->jump_to[from];
+    }
+    return same;
+}
+
+bool is_tidy_message(const char *message) {
+    const uint8_t *at = (const uint8_t *)message;
+    const uint8_t *end = at + strlen(message);
+    bool tidy = at < end && end - at <= SNL_MAX_MESSAGE;
+    while (at < end) {
+        const uint32_t code = snl_utf8_next(&at, end);
+        tidy &= code >= ' ' && code != SNL_NOT_UTF8;
+    }
+    return tidy;
+}
+
+const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
+    snl_arena arena = heap_arena();
+    const snl_text text = exact_copy(bytes, size, &arena);
+    snl_error error;
+    snl_json json = snl_json_over(text, "", &error);
+    snl_board read;
+    const bool valid = snl_json_peek(&json) == '[' && snl_read_grid(&json, &read, &arena) &&
+                       snl_json_finish(&json);
+    const char *fault = NULL;
+    *accepted = false;
+    for (const snl_scanner *scanner = snl_scanners(); scanner->name; scanner++) {
+        snl_board scanned;
+        const bool this_accepted = scanner->scan(text, &scanned, &arena);
+        if (scanner == snl_scanners()) {
+            *accepted = this_accepted;
+        }
+        if (this_accepted != *accepted ||
+            (this_accepted && !(valid && same_board(&scanned, &read)))) {
+            fault = scanner->name;
+        }
+    }
+    snl_arena_close(&arena);
+    return fault;
+}
+
+static bool same_rolls(snl_rolls rolls, const naive_square *found, int32_t square) {
+    bool same = (int32_t)rolls.count == (found[square].moves < 0 ? 0 : found[square].moves);
+    for (uint32_t i = rolls.count; same && i-- > 0; square = found[square].previous) {
+        same = rolls.values[i] == found[square].roll;
+    }
+    return same;
+}
+
+// Checks all squares of a small board, and a few dozen of a large one.
+static bool same_moves_to_finish(const int32_t *moves, const game *game) {
+    bool same = moves != NULL;
+    for (int32_t square = game->squares; same && square >= 0; square -= 1 + game->squares / 40) {
+        naive_square *found = naive_search(game, square);
+        same = moves[square] == found[game->squares].moves;
+        free(found);
+    }
+    return same;
+}
+
+const char *search_fault(const snl_board *board, const game *game) {
+    snl_arena arena = heap_arena();
+    naive_square *found = naive_search(game, game->start);
+    const naive_square finish = found[game->squares];
+    const char *fault = NULL;
+    int32_t moves = 0;
+    snl_rolls rolls;
+    double count = 0;
+    if (!snl_fewest_moves(board, &arena, &moves) || moves != finish.moves) {
+        fault = "fewest moves";
+    } else if (!snl_shortest_game(board, &arena, &rolls) ||
+               !same_rolls(rolls, found, game->squares)) {
+        fault = "shortest game";
+    } else if (!snl_count_shortest_games(board, &arena, &count) ||
+               (count != finish.ways && (count < 0x1p53 || fabs(count / finish.ways - 1) > 1e-9))) {
+        fault = "count of shortest games";
+    } else if (!same_moves_to_finish(snl_moves_to_finish(board, &arena), game)) {
+        fault = "moves to finish";
+    }
+    const int32_t *from_start = snl_moves_from_start(board, &arena);
+    for (int32_t square = 0; !fault && square <= game->squares; square++) {
+        fault = from_start[square] == found[square].moves ? NULL : "moves from start";
+    }
+    free(found);
+    snl_arena_close(&arena);
+    return fault;
+}

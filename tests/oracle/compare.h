@@ -1,0 +1,30 @@
+// Checks of snl's core that the tests and the fuzzer share.
+#ifndef SNL_TESTS_ORACLE_COMPARE_H
+#define SNL_TESTS_ORACLE_COMPARE_H
+
+#include "board/read.h"
+#include "oracle/game.h"
+
+// Takes every piece from malloc, so that AddressSanitizer sees each one's bounds.
+snl_arena heap_arena(void);
+
+// A copy in the arena, with no byte after it.
+snl_text exact_copy(const void *bytes, size_t size, snl_arena *arena);
+
+// Reads a board with no rules argument.
+bool read_text(const char *text, snl_board *board, snl_arena *arena, snl_error *error);
+
+bool same_board(const snl_board *a, const snl_board *b);
+
+// Whether a message is one short line of UTF-8.
+bool is_tidy_message(const char *message);
+
+// These return NULL, or what is wrong.
+
+// Each scanner must give the general reader's board or none, and all must agree on which.
+const char *scanner_fault(const void *bytes, size_t size, bool *accepted);
+
+// Every answer from the search, against the naive one for the same game.
+const char *search_fault(const snl_board *board, const game *game);
+
+#endif

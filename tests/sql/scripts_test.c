@@ -1,0 +1,128 @@
+// The scripts in sql/, through the real shell.
+#include "sql/connection.h"
+#include "sql/shell.h"
+
+static scratch folder;
+
+// A view, with a column that snl_stats has too, over every kind of row.
+static int set_up(void **state) {
+    (void)state;
+    folder = scratch_create();
+    scratch_write(&folder, "mixed.sql",
+                  "CREATE TABLE t(id, name, board, status);\n"
+                  "CREATE VIEW boards AS SELECT * FROM t;\n"
+                  "INSERT INTO t(id, name, board) VALUES (1, 'a,\"b\"', " SIX "),\n"
+                  "(2, '=1+1', '[[1,1,-1],[1,1,1],[-1,1,1]]'), (3, '<script>&', '[[<b>]]'),\n"
+                  "(4, NULL, NULL), (5, ' @x', '{\"squares\":10001,\"die\":1,\"jumps\":[]}'),\n"
+                  "(6, -5, '[[-1]]'), ('+7', char(9) || 'x', '{\"squares\":2e7}');\n");
+    scratch_run(&folder, "sqlite3 mixed.db <mixed.sql");
+    return folder.status;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    scratch_remove(&folder);
+    return 0;
+}
+
+#define READ(options, database, script)                                                            \
+    "sqlite3 -readonly " options " " database " '.load ./snl' '.read sql/" script ".sql'"
+
+static void assert_has(const char *part, int32_t times) {
+    int32_t found = 0;
+    for (const char *at = folder.output; (at = strstr(at, part)); at++) {
+        found++;
+    }
+    if (found != times) {
+        fail_msg("%s appears %d times, not %d, in %.2000s", part, found, times, folder.output);
+    }
+}
+
+// Shells differ in what they quote, so the CSV is read back.
+TEST(the_report_has_every_row_and_no_formula) {
+    scratch_run(
+        &folder,
+        READ("-csv -header", "mixed.db",
+             "report") " >report.csv &&"
+                       "sqlite3 :memory: '.mode csv' '.import report.csv r' '.mode list' "
+                       "\"SELECT id, replace(name, char(9), '>'), status, error > '', min_moves, "
+                       "finish_probability, mean_moves FROM r\"");
+    assert_string_equal(folder.output, "1|a,\"b\"|ok|0|4|1.0|13.06\n"
+                                       "2|'=1+1|unreachable|0||0.0|\n"
+                                       "3|<script>&|invalid|1|||\n"
+                                       "4||invalid|1|||\n"
+                                       "5|' @x|ok|0|10000|1.0|10000.0\n"
+                                       "6|-5|ok|0|0|1.0|0.0\n"
+                                       "'+7|'>x|invalid|1|||\n");
+}
+
+TEST(the_report_follows_the_output_mode) {
+    if (sqlite3_libversion_number() < 3033000) {
+        skip();
+    }
+    scratch_run(&folder, READ("-json", "mixed.db", "report"));
+    assert_has("\"status\":", 7);
+    scratch_run(&folder,
+                READ("-markdown", "mixed.db", "report") ";" READ("-box", "mixed.db", "report"));
+    assert_has(" invalid ", 6);
+}
+
+TEST(the_check_lists_bad_boards_and_fails) {
+    scratch_run(&folder, READ("", "mixed.db", "check"));
+    assert_int_not_equal(folder.status, 0);
+    assert_has("2|'=1+1|unreachable|", 1);
+    assert_has("|invalid|", 3);
+    assert_has("|ok|", 0);
+    assert_has("every_board_is_valid_and_can_be_finished", 1);
+}
+
+TEST(the_check_passes_good_boards_silently) {
+    scratch_run(&folder, "cp mixed.db good.db; sqlite3 good.db 'DELETE FROM t WHERE id <> 1';" READ(
+                             "", "good.db", "check") " '.read sql/check.sql'");
+    assert_string_equal(folder.output, "");
+    assert_int_equal(folder.status, 0);
+}
+
+TEST(the_gallery_shows_every_board_and_escapes_text) {
+    scratch_run(&folder, READ("", "mixed.db", "gallery"));
+    assert_int_equal(folder.status, 0);
+    assert_has("7 boards: 3 can be finished, 1 cannot, and 3 are invalid.", 1);
+    assert_has("<section>", 7);
+    assert_has("<svg xmlns", 3);
+    assert_has("<figure>", 3);
+    assert_has("Invalid: ", 3);
+    assert_has("too large to draw", 1);
+    assert_has("&lt;script&gt;&amp;", 1);
+    assert_has("&lt;b&gt;", 1);
+    assert_has("<script", 0);
+    assert_has("<b>", 0);
+    assert_has("</html>", 1);
+}
+
+TEST(the_demo_solves_and_draws) {
+    scratch_run(&folder, "sqlite3 -bail :memory: '.load ./snl' '.read sql/demo.sql'");
+    assert_int_equal(folder.status, 0);
+    assert_has("(fewest: 4 moves)", 1);
+    assert_has("39.2", 1);
+}
+
+TEST(without_snl_a_database_reads_but_refuses_boards) {
+    assert_string_equal(
+        scratch_run(&folder, "sqlite3 boards.db 'SELECT sum(fewest_moves) FROM boards'"), "16\n");
+    scratch_run(&folder, "sqlite3 boards.db \"INSERT INTO boards(board) VALUES ('[[1]]')\";"
+                         "sqlite3 boards.db VACUUM");
+    assert_has("function: snl_", 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_report_has_every_row_and_no_formula),
+        cmocka_unit_test(the_report_follows_the_output_mode),
+        cmocka_unit_test(the_check_lists_bad_boards_and_fails),
+        cmocka_unit_test(the_check_passes_good_boards_silently),
+        cmocka_unit_test(the_gallery_shows_every_board_and_escapes_text),
+        cmocka_unit_test(the_demo_solves_and_draws),
+        cmocka_unit_test(without_snl_a_database_reads_but_refuses_boards),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
