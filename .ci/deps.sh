@@ -26,8 +26,10 @@ bench           python:scipy    python3-scipy     python3-scipy    py3-scipy    
 bench           library:openblas  libopenblas0-serial  openblas-serial  -         -
 test-install    /usr/bin/python3  python3         python3          python3        -
 test-clients    npm             npm               npm              npm            node
+test-wine       wine            wine              wine             -              -
+test-wine       /usr/lib/wine/wine64  wine64      -                -              -
 test-cross      musl-gcc        musl-tools        musl-gcc         -              -
-test-cross      x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32  mingw64-gcc  mingw-w64-gcc  mingw-w64
+test-cross|test-wine  x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32  mingw64-gcc  mingw-w64-gcc  mingw-w64
 test-cross      aarch64-linux-gnu-gcc   gcc-aarch64-linux-gnu  -   -              -
 test-cross      /usr/aarch64-linux-gnu/include/stdio.h  libc6-dev-arm64-cross  -  -  -
 test-cross      qemu-aarch64    qemu-user         -                -              -
@@ -89,13 +91,18 @@ esac
 
 # Programs from conda-forge go under build/. Without micromamba, their tests say that they skipped.
 conda_package() {
-    if [ ! -d "build/conda/$1/bin" ] && present micromamba; then
-        micromamba create -y -q -p "$PWD/build/conda/$1" -c conda-forge "$2"
+    folder=$PWD/build/conda/$1
+    shift
+    if [ ! -d "$folder/conda-meta" ] && present micromamba; then
+        micromamba create -y -q -p "$folder" -c conda-forge "$@"
     fi
 }
 
 if wanted test-hosts; then
     for version in 3.32.3 3.45.1 3.53.4; do conda_package "sqlite-$version" "sqlite=$version"; done
+fi
+if wanted test-wine; then
+    conda_package sqlite-windows --platform win-64 sqlite
 fi
 if wanted test-clients; then
     conda_package datasette datasette

@@ -1,6 +1,6 @@
 # The targets that test and measure snl. docs/development.md describes them.
 .PHONY: test lint sanitize sanitize-threads coverage fuzz bench picture \
-        test-install test-clients test-hosts test-cross
+        test-install test-clients test-hosts test-cross test-wine
 .SECONDARY:
 
 # Debian's Python, since it can load extensions and sees Debian's SciPy.
@@ -63,7 +63,7 @@ lint: $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
 	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
 	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O2 $(STRICT)'
 	$(PYTHON) -m flake8 tests
-	shellcheck .ci/run .ci/deps.sh tests/scripts/*.sh
+	shellcheck -x .ci/run .ci/deps.sh tests/scripts/*.sh
 
 build/tidy/%.ok: % $(HEADERS) $(TEST_HEADERS) .clang-tidy tests/.clang-tidy
 	clang-tidy --quiet $< -- $(if $(filter %.c,$<),-std=c11,-std=c++17) -Isrc $(TEST_FLAGS)
@@ -79,7 +79,8 @@ fuzz: all build/fuzz/fuzzer
 	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read tests/fuzz/seeds.sql'
 	build/fuzz/fuzzer -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=20 \
 	  -verbosity=0 -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ \
-	  build/fuzz/corpus
+	  build/fuzz/corpus 2>build/fuzz/log || { tail -n 60 build/fuzz/log; exit 1; }
+	@grep '^stat::' build/fuzz/log
 
 build/peer.so: tests/bench/peer.cpp
 	@mkdir -p $(@D)
@@ -96,5 +97,5 @@ picture: all
 	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read sql/schema.sql' '.read sql/samples.sql' \
 	  "SELECT writefile('docs/classic.svg', snl_svg(board)) FROM boards WHERE name = 'classic'"
 
-test-install test-clients test-hosts test-cross: test-%: all
+test-install test-clients test-hosts test-cross test-wine: test-%: all
 	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' sh tests/scripts/$*.sh

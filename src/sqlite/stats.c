@@ -34,6 +34,7 @@ typedef struct stats_row {
     snl_chance chance;
     snl_distribution distribution;
     int32_t percentiles[SNL_COUNT(percentile_shares)];
+    size_t percentiles_found;
 } stats_row;
 
 // True only the first time that it is asked about a column.
@@ -80,17 +81,18 @@ static bool give_percentile(snl_rows *rows, int column, sqlite3_context *context
     if ((uint32_t)row->min_moves > snl_distribution_limit(&rows->board)) {
         return true;
     }
-    for (int lower = STATS_MEDIAN; lower <= column; lower++) {
-        if (!is_new(row, lower)) {
-            continue;
-        }
-        if ((lower == STATS_MEDIAN && !snl_distribution_open(&row->distribution, &row->chance)) ||
-            !snl_percentile(&row->distribution, percentile_shares[lower - STATS_MEDIAN],
-                            &row->percentiles[lower - STATS_MEDIAN])) {
+    // One distribution serves all three, so they are found in ascending order.
+    const size_t wanted = (size_t)(column - STATS_MEDIAN);
+    if (row->percentiles_found == 0 && !snl_distribution_open(&row->distribution, &row->chance)) {
+        return false;
+    }
+    for (size_t i = row->percentiles_found; i <= wanted && i < SNL_COUNT(percentile_shares); i++) {
+        if (!snl_percentile(&row->distribution, percentile_shares[i], &row->percentiles[i])) {
             return false;
         }
+        row->percentiles_found++;
     }
-    return snl_result_moves(context, row->percentiles[column - STATS_MEDIAN]);
+    return snl_result_moves(context, row->percentiles[wanted]);
 }
 
 static bool give_chance_figure(snl_rows *rows, int column, sqlite3_context *context) {

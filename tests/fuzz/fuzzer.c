@@ -26,7 +26,7 @@ static void check_search(const snl_board *board) {
                                                       : GAME_WIN;
     memset(same.ways, 0, sizeof same.ways);
     for (uint32_t i = 0; i < board->die->count; i++) {
-        same.ways[board->die->rolls[i]] = board->die->weights[i];
+        same.ways[board->die->rolls[i]] = (int32_t)board->die->weights[i];
     }
     for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
         same.jump[from] = (int32_t)board->jump_to[from];

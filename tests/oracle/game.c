@@ -55,7 +55,7 @@ int32_t game_move(const game *game, int32_t from, int32_t roll, int32_t *landed)
 
 int32_t draw(uint64_t *seed, int32_t lowest, int32_t highest) {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-    return lowest + (int32_t)((*seed >> 33) % (uint32_t)(highest - lowest + 1));
+    return lowest + (int32_t)((*seed >> 32) * (uint64_t)(highest - lowest + 1) >> 32);
 }
 
 static bool leads_to(const game *game, int32_t square, int32_t goal) {
@@ -78,7 +78,7 @@ static void set_die(game *game, int32_t kind) {
     static const struct {
         const char *json;
         int32_t faces; // of a fair die, or else:
-        double ways[101];
+        int32_t ways[101];
     } dice[] = {
         {.json = "6", .faces = 6},
         {.json = "1", .faces = 1},

@@ -10,9 +10,9 @@ typedef enum game_overshoot { GAME_STAY, GAME_BOUNCE, GAME_WIN } game_overshoot;
 
 typedef struct game {
     int32_t squares, start;
-    int32_t *jump; // by square: where its jump leads, or the square itself
-    double ways[101];
-    char die[32]; // the same, as JSON
+    int32_t *jump;     // by square: where its jump leads, or the square itself
+    int32_t ways[101]; // by roll
+    char die[32];      // the same, as JSON
     game_overshoot overshoot;
     bool chain;
 } game;

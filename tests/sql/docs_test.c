@@ -1,6 +1,6 @@
 // Runs the examples in the README and the manual through the real shell.
 //
-// An example is a ```sql block, or a ```sh block that uses sqlite3. The ```text block that comes
+// An example is a ```sql block, or a ```sh block that runs sqlite3. The ```text block that comes
 // right after it is its output; without one it must print nothing. A page's examples share a
 // folder.
 #include "oracle/game.h"
@@ -67,7 +67,8 @@ static int32_t check_page(const char *path) {
     char *rest = page;
     for (const char *language = NULL; (language = take_block(&rest, &body));) {
         const bool is_sql = strcmp(language, "sql") == 0;
-        if (is_sql || (strcmp(language, "sh") == 0 && strstr(body, "sqlite3 "))) {
+        const bool starts_shell = strncmp(body, "sqlite3 ", 8) == 0 || strstr(body, "\nsqlite3 ");
+        if (is_sql || (strcmp(language, "sh") == 0 && starts_shell)) {
             char *shown = "";
             if (strncmp(rest, "\n\n```text\n", 10) == 0) {
                 take_block(&rest, &shown);

@@ -96,12 +96,12 @@ TEST(bad_grids) {
         "$[0][0]: [-1] is not a square; use a whole number from 1 to 1, or -1 for a plain square");
     assert_bad("[[\"1x\"]]", "$[0][0]: \"1x\" is not a square; use a whole number from 1 to 1, or "
                              "-1 for a plain square");
-    assert_bad("[[\"éééééééééééééééééééééééééééééééééééééééé\342\200\256\"]]",
+    assert_bad("[[\"éééééééééééééééééééééééééééééééééééééééé\"]]",
                "$[0][0]: \"ééééééééééééé... is not a square; use a whole number from 1 to 1, or -1 "
                "for a plain square");
-    assert_bad("[[\"\342\200\256\302\205\342\200\213\"]]",
-               "$[0][0]: \"\\u202E\\u0085\\u200B\" is not a square; use a whole number from 1 to "
-               "1, or -1 for a plain square");
+    assert_bad("[[\"\342\201\240\302\205\342\200\213\357\273\277\"]]",
+               "$[0][0]: \"\\u2060\\u0085\\u200B\\uFEFF\" is not a square; use a whole number from "
+               "1 to 1, or -1 for a plain square");
     assert_bad("{\"grid\":[[-1,-1],[7,-1]]}", "$.grid[1][0]: 7 is not a square; use a whole number "
                                               "from 1 to 4, or -1 for a plain square");
 }

@@ -1,0 +1,41 @@
+# shellcheck shell=sh
+# What the scripts here share. They run from the project's folder.
+
+# have PART PROGRAM...: announces a part of a check, or says why it is skipped and fails.
+have() {
+    part=$1
+    shift
+    for program in "$@"; do
+        if ! command -v "$program" >/dev/null; then
+            echo "SKIPPED $part: no $program; name this target after 'make deps' to install it"
+            return 1
+        fi
+    done
+    echo "$part"
+}
+
+# expect WANTED GOT
+expect() {
+    [ "$1" = "$2" ] || { printf 'FAILED: wanted\n%s\nbut got\n%s\n' "$1" "$2"; exit 1; }
+}
+
+# recipe LANGUAGE [WORD]: the block of docs/loading.md in that language that holds the word.
+recipe() {
+    awk -v fence="\`\`\`$1" -v word="${2:-}" '
+        $0 == "```" && inside { inside = 0; if (word == "" || index(block, word)) printf "%s", block }
+        inside { block = block $0 "\n" }
+        $0 == fence { inside = 1; block = "" }' "$project/docs/loading.md"
+}
+
+# cross_build COMPILER FOLDER LIBRARY
+cross_build() {
+    # SQLite's headers suit every platform, but their neighbours in /usr/include do not.
+    mkdir -p build/include
+    cp -p /usr/include/sqlite3.h /usr/include/sqlite3ext.h build/include
+    $MAKE all CC="$1" BUILD="build/$2" LIBRARY="build/$2/$3" CPPFLAGS=-Ibuild/include \
+        CFLAGS='-O2 -Werror'
+}
+
+project=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Tries the archive, `make install`, the amalgamation and the C and Python recipes, all outside the
+# checkout.
+set -eu
+. tests/scripts/common.sh
+
+solve() {
+    sqlite3 :memory: ".load $1" "SELECT snl_min_moves(snl_random(10, 0, 0, 1))"
+}
+
+$MAKE dist
+tar -xzf "build/snl-$(sqlite3 :memory: '.load ./snl' 'SELECT snl_version()').tar.gz" -C "$scratch"
+cd "$scratch"/snl-*
+
+echo "install and uninstall, from the archive"
+root="$scratch/a root/opt/snl"
+$MAKE install DESTDIR="$scratch/a root" PREFIX=/opt/snl
+expect 17 "$(solve "'$root/lib/snl'")"
+expect 5 "$(cd "$root" && sqlite3 :memory: '.load lib/snl' '.read share/snl/schema.sql' \
+    '.read share/snl/samples.sql' '.read share/snl/report.sql' | grep -c .)"
+cmp src/snl.h "$root/include/snl.h"
+$MAKE uninstall DESTDIR="$scratch/a root" PREFIX=/opt/snl
+expect "" "$(find "$root" -type f)"
+
+echo "the amalgamation, as an extension"
+$MAKE amalgamation
+mkdir "$scratch/alone"
+cp build/snl.c src/snl.h "$scratch/alone"
+cd "$scratch/alone"
+cc -O2 -Wall -Wextra -Werror -shared -fPIC -o snl.so snl.c -lm
+expect 17 "$(solve ./snl)"
+expect sqlite3_snl_init "$(nm -D --defined-only snl.so | awk '$3 !~ /^_/ { print $3 }')"
+
+echo "the amalgamation, linked in by the C recipe"
+recipe c >main.c
+expect 17 "$(recipe sh SQLITE_CORE | sh -e)"
+
+echo "the Python recipe"
+expect 17 "$(recipe python | $PYTHON)"
