@@ -2,7 +2,7 @@
 #include "draw/scene.h"
 #include "draw/shapes.h"
 
-enum { SIZE = SNL_SQUARE_SIZE, MARGIN = 20, CAPTION_HEIGHT = 92, NARROWEST = 600 };
+enum { SIZE = SNL_SQUARE_SIZE, BORDER = 20, CAPTION_HEIGHT = 92, NARROWEST = 600 };
 
 #define ROUTE_COLOUR "#1d4ed8"
 
@@ -18,7 +18,7 @@ static snl_point corner_of(const svg_page *page, uint32_t square) {
     const snl_cell cell =
         square ? snl_cell_of(page->board, square) : (snl_cell){.row = page->scene->rows};
     return (snl_point){.x = page->left + (int32_t)cell.column * SIZE,
-                       .y = MARGIN + (int32_t)cell.row * SIZE};
+                       .y = BORDER + (int32_t)cell.row * SIZE};
 }
 
 // A little below the middle, clear of the square's number.
@@ -180,13 +180,13 @@ void snl_draw_svg(const snl_scene *scene, snl_buffer *out) {
     const snl_board *board = scene->board;
     const bool uses_zero = snl_board_first_square(board) == 0;
     const int32_t board_width = (int32_t)scene->columns * SIZE;
-    const int32_t width = (board_width > NARROWEST ? board_width : NARROWEST) + 2 * MARGIN;
+    const int32_t width = (board_width > NARROWEST ? board_width : NARROWEST) + 2 * BORDER;
     const svg_page page = {.scene = scene,
                            .board = board,
                            .out = out,
                            .first_square = uses_zero ? 0 : 1,
                            .width = width,
-                           .height = (int32_t)(scene->rows + uses_zero) * SIZE + 2 * MARGIN +
+                           .height = (int32_t)(scene->rows + uses_zero) * SIZE + 2 * BORDER +
                                      CAPTION_HEIGHT,
                            .left = (width - board_width) / 2};
     snl_buffer_print(out,

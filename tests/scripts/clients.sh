@@ -4,11 +4,12 @@ set -eu
 . tests/scripts/common.sh
 
 PATH=$PATH:$project/build/conda/datasette/bin
+modules=$project/build/node/node_modules
 ln -s "$project/snl.so" "$project/sql" "$scratch"
 cd "$scratch"
 
-if have "the Node recipe" node "$project/build/node/node_modules/.bin/prebuild-install"; then
-    expect 17 "$(recipe js | NODE_PATH=$project/build/node/node_modules node)"
+if have "the Node recipe" node "$modules/better-sqlite3/package.json"; then
+    expect 17 "$(recipe js | NODE_PATH=$modules node)"
 fi
 
 if have "the Datasette recipe" datasette; then

@@ -1,12 +1,12 @@
 # shellcheck shell=sh
 # What the scripts here share. They run from the project's folder.
 
-# have PART PROGRAM...: announces a part of a check, or says why it is skipped and fails.
+# have PART PROGRAM_OR_FILE...: announces a part of a check, or says why it is skipped and fails.
 have() {
     part=$1
     shift
     for program in "$@"; do
-        if ! command -v "$program" >/dev/null; then
+        if ! command -v "$program" >/dev/null && [ ! -f "$program" ]; then
             echo "SKIPPED $part: no $program; name this target after 'make deps' to install it"
             return 1
         fi
