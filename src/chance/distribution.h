@@ -2,17 +2,12 @@
 #ifndef SNL_CHANCE_DISTRIBUTION_H
 #define SNL_CHANCE_DISTRIBUTION_H
 
-#include "chance/chance.h"
+#include "chance/tokens.h"
 
 typedef struct snl_distribution {
     uint32_t moves;
     double share, cumulative; // of the finishing games: those of `moves` moves, and of at most that
-    // The rest is private.
-    snl_chance *chance;
-    bool conditioned;
-    double *tokens, *next_tokens; // by square
-    struct snl_transfer *jumps, *overshoots;
-    size_t jump_count, overshoot_count;
+    snl_tokens tokens;
 } snl_distribution;
 
 // The most moves that a distribution or a percentile may be followed for.
@@ -26,8 +21,8 @@ void snl_distribution_step(snl_distribution *distribution);
 // Whether under 1e-12 of the finishing games is longer than `moves`.
 bool snl_distribution_is_spent(const snl_distribution *distribution);
 
-// Steps on to the fewest moves by which `share` has finished. Gives -1 if that is past the limit.
-// Successive calls must ask for ascending shares.
+// Steps on to the fewest moves by which `share` has finished. Gives SNL_UNREACHABLE if that is past
+// the limit. Successive calls must ask for ascending shares.
 bool snl_percentile(snl_distribution *distribution, double share, int32_t *moves);
 
 #endif

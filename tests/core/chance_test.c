@@ -176,6 +176,33 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_figures) {
     }
 }
 
+// After the gates comes a plain run, so the length has a distribution that the oracle can give.
+TEST(a_finish_too_rare_for_a_double_still_has_its_distribution) {
+    enum { GATES = 800, RUN = 12 };
+    game run = game_create(RUN);
+    game example = game_create(4 + 2 * GATES + RUN - 1);
+    memset(run.ways + 3, 0, 4 * sizeof *run.ways);
+    strcpy(example.die, "2");
+    example.start = 4;
+    example.jump[2] = example.jump[3] = 1;
+    for (int32_t gate = 0; gate < GATES; gate++) {
+        example.jump[5 + 2 * gate] = 1;
+    }
+    subject it;
+    open_subject(&it, &example);
+    snl_distribution distribution;
+    double tokens[RUN + 1] = {[1] = 1};
+    assert_true(snl_distribution_open(&distribution, &it.chance));
+    while (!snl_distribution_is_spent(&distribution)) {
+        snl_distribution_step(&distribution);
+        assert_close(distribution.share, distribution.moves > GATES ? naive_step(&run, tokens) : 0);
+    }
+    assert_close(distribution.cumulative, 1);
+    snl_arena_close(&it.arena);
+    game_free(&example);
+    game_free(&run);
+}
+
 TEST(a_trap_that_is_almost_never_met_keeps_the_probability_below_one) {
     game example = game_create(210);
     strcpy(example.die, "2");
@@ -214,6 +241,7 @@ int main(void) {
         cmocka_unit_test(every_combination_of_rules_matches_a_dense_solve),
         cmocka_unit_test(astronomical_games_are_right_until_they_are_infinite),
         cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_figures),
+        cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_distribution),
         cmocka_unit_test(a_trap_that_is_almost_never_met_keeps_the_probability_below_one),
         cmocka_unit_test(a_long_plain_board_keeps_its_digits),
     };
