@@ -26,9 +26,15 @@ typedef struct jump_rows {
 
 static bool next_jump_row(snl_rows *rows) {
     jump_rows *state = rows->state;
-    state->from = snl_board_next_jump(&rows->board, state->from);
-    rows->done = state->from == 0;
+    const snl_board *board = &rows->board;
+    state->from = state->from < board->squares ? snl_board_next_jump(board, state->from) : 0;
+    rows->done = state->from == 0 || state->from > rows->last_key;
     return true;
+}
+
+static bool first_jump_row(snl_rows *rows) {
+    ((jump_rows *)rows->state)->from = rows->first_key ? rows->first_key - 1 : 0;
+    return next_jump_row(rows);
 }
 
 static bool give_mean_uses(snl_rows *rows, sqlite3_context *context) {
@@ -99,8 +105,9 @@ const snl_table snl_jumps_table = {
                "min_moves_without INTEGER, mean_moves_without REAL",
     .column_count = JUMP_COLUMNS,
     .key = "from_square",
+    .key_is_number = true,
     .state_size = sizeof(jump_rows),
-    .first = next_jump_row,
+    .first = first_jump_row,
     .next = next_jump_row,
     .column = jump_column,
 };

@@ -75,6 +75,7 @@ const snl_table snl_distribution_table = {
     .columns = "moves INTEGER, probability REAL, cumulative REAL",
     .column_count = LENGTH_COLUMNS,
     .key = "moves",
+    .key_is_number = true,
     .has_endless_rows = true,
     .state_size = sizeof(length_rows),
     .first = first_length,

@@ -11,6 +11,7 @@ static const char move_columns[] = "move INTEGER, from_square INTEGER, roll INTE
                                    "landed INTEGER, to_square INTEGER, jump TEXT";
 
 typedef struct replay {
+    bool has_rolls;
     snl_rolls rolls;
     uint32_t played;
     snl_move move;
@@ -18,26 +19,39 @@ typedef struct replay {
 
 static bool next_move(snl_rows *rows) {
     replay *game = rows->state;
-    const uint32_t from = game->played ? game->move.to : rows->board.start;
-    rows->done = game->played == game->rolls.count || from == rows->board.squares;
-    if (!rows->done) {
-        game->move = snl_make_move(&rows->board, from, game->rolls.values[game->played++]);
-    }
+    do {
+        const uint32_t from = game->played ? game->move.to : rows->board.start;
+        rows->done = game->played == game->rolls.count || from == rows->board.squares ||
+                     game->played >= rows->last_key;
+        if (!rows->done) {
+            game->move = snl_make_move(&rows->board, from, game->rolls.values[game->played++]);
+        }
+    } while (!rows->done && game->played < rows->first_key);
     return true;
+}
+
+// Goes on from where an earlier call stopped, if that is before the first move wanted.
+static bool first_move(snl_rows *rows) {
+    replay *game = rows->state;
+    game->has_rolls = true;
+    game->played = game->played < rows->first_key ? game->played : 0;
+    return next_move(rows);
 }
 
 static bool first_move_of_path(snl_rows *rows) {
     replay *game = rows->state;
-    return snl_shortest_game(&rows->board, &rows->work.arena, &game->rolls) && next_move(rows);
+    return (game->has_rolls || snl_shortest_game(&rows->board, &rows->work.arena, &game->rolls)) &&
+           first_move(rows);
 }
 
 static bool first_move_of_play(snl_rows *rows) {
     replay *game = rows->state;
     snl_work *work = &rows->work;
     snl_text text;
-    return snl_decode_text(rows->rolls, "rolls ", &text, work) &&
-           snl_read_rolls(text, rows->board.die, &game->rolls, &work->arena, &work->error) &&
-           next_move(rows);
+    return (game->has_rolls ||
+            (snl_decode_text(rows->rolls, "rolls ", &text, work) &&
+             snl_read_rolls(text, rows->board.die, &game->rolls, &work->arena, &work->error))) &&
+           first_move(rows);
 }
 
 static bool move_column(snl_rows *rows, int column, sqlite3_context *context) {
@@ -59,6 +73,7 @@ const snl_table snl_path_table = {
     .columns = move_columns,
     .column_count = MOVE_COLUMNS,
     .key = "move",
+    .key_is_number = true,
     .state_size = sizeof(replay),
     .first = first_move_of_path,
     .next = next_move,
@@ -70,6 +85,7 @@ const snl_table snl_play_table = {
     .columns = move_columns,
     .column_count = MOVE_COLUMNS,
     .key = "move",
+    .key_is_number = true,
     .takes_rolls = true,
     .state_size = sizeof(replay),
     .first = first_move_of_play,

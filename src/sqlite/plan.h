@@ -17,6 +17,7 @@ int snl_make_plan(const snl_table *table, sqlite3_index_info *info);
 
 typedef struct snl_request {
     sqlite3_value *arguments[SNL_ARGUMENTS]; // NULL where the query gave none
+    uint32_t first_key;
     int64_t last_key;
 } snl_request;
 

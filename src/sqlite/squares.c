@@ -26,16 +26,19 @@ typedef struct square_rows {
     const double *visits;
 } square_rows;
 
-static bool first_square(snl_rows *rows) {
-    square_rows *state = rows->state;
-    state->square = snl_board_first_square(&rows->board);
+static bool go_to_square(snl_rows *rows, uint32_t square) {
+    ((square_rows *)rows->state)->square = square;
+    rows->done = square > rows->board.squares || square > rows->last_key;
     return true;
 }
 
+static bool first_square(snl_rows *rows) {
+    return go_to_square(rows,
+                        rows->first_key ? rows->first_key : snl_board_first_square(&rows->board));
+}
+
 static bool next_square(snl_rows *rows) {
-    square_rows *state = rows->state;
-    rows->done = ++state->square > rows->board.squares;
-    return true;
+    return go_to_square(rows, ((const square_rows *)rows->state)->square + 1);
 }
 
 static bool give_square_chance(snl_rows *rows, int column, sqlite3_context *context) {
@@ -97,6 +100,7 @@ const snl_table snl_squares_table = {
                "mean_moves REAL, mean_visits REAL",
     .column_count = SQUARE_COLUMNS,
     .key = "square",
+    .key_is_number = true,
     .state_size = sizeof(square_rows),
     .first = first_square,
     .next = next_square,

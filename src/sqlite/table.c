@@ -86,27 +86,33 @@ static int status_of(table_cursor *cursor, bool succeeded) {
     return instance->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
 }
 
-static bool same_rules_as_before(table_cursor *cursor, sqlite3_value *rules) {
-    snl_work *work = &cursor->rows.work;
-    snl_text before;
-    snl_text now;
-    return cursor->rules_are_read && !snl_is_null(rules) &&
-           snl_decode_text(cursor->arguments[SNL_RULES], "", &before, work) &&
-           snl_decode_text(rules, "", &now, work) && before.size == now.size &&
-           memcmp(before.bytes, now.bytes, now.size) == 0;
+// May miss a match: numbers, which no argument can be, never count as the same.
+static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_work *work) {
+    if (!before || !now || sqlite3_value_type(before) != sqlite3_value_type(now)) {
+        return before == now;
+    }
+    snl_text old_text;
+    snl_text new_text;
+    return snl_is_null(now) ||
+           (snl_is_text(now) && snl_decode_text(before, "", &old_text, work) &&
+            snl_decode_text(now, "", &new_text, work) && old_text.size == new_text.size &&
+            memcmp(old_text.bytes, new_text.bytes, new_text.size) == 0);
 }
 
+// Returns whether any argument differs from the last call's.
 static bool keep_arguments(table_cursor *cursor, const snl_request *request) {
-    snl_arena *arena = &cursor->rows.work.arena;
-    cursor->rules_are_read = same_rules_as_before(cursor, request->arguments[SNL_RULES]);
+    snl_work *work = &cursor->rows.work;
+    bool changed = false;
     for (int i = 0; i < SNL_ARGUMENTS; i++) {
-        if (cursor->arguments[i] || request->arguments[i]) {
+        if (!same_argument(cursor->arguments[i], request->arguments[i], work)) {
             sqlite3_value_free(cursor->arguments[i]);
             cursor->arguments[i] = sqlite3_value_dup(request->arguments[i]);
-            arena->exhausted |= request->arguments[i] && !cursor->arguments[i];
+            work->arena.exhausted |= request->arguments[i] && !cursor->arguments[i];
+            cursor->rules_are_read &= i != SNL_RULES;
+            changed = true;
         }
     }
-    return !arena->exhausted;
+    return changed;
 }
 
 static bool read_arguments(table_cursor *cursor, const snl_request *request) {
@@ -129,11 +135,21 @@ static bool read_arguments(table_cursor *cursor, const snl_request *request) {
                           &work->arena, &work->error);
 }
 
+static bool start_afresh(table_cursor *cursor, const snl_request *request) {
+    snl_rows *rows = &cursor->rows;
+    snl_arena *arena = &rows->work.arena;
+    snl_arena_close(arena);
+    *arena = snl_arena_over(cursor->storage, CURSOR_STORAGE, &snl_sqlite_allocator);
+    rows->state = snl_arena_take_zeroed(arena, 1, cursor->table->state_size);
+    rows->board_is_bad = !read_arguments(cursor, request);
+    return !arena->exhausted;
+}
+
 static bool begin_rows(table_cursor *cursor, const snl_request *request) {
     const snl_table *table = cursor->table;
     snl_rows *rows = &cursor->rows;
-    snl_arena *arena = &rows->work.arena;
     rows->rolls = request->arguments[SNL_ROLLS];
+    rows->first_key = request->first_key;
     rows->last_key = request->last_key;
     if (!request->arguments[SNL_BOARD] || (table->takes_rolls && !rows->rolls)) {
         return snl_fail(&rows->work.error, "an argument is missing; write %s(board%s)", table->name,
@@ -144,22 +160,15 @@ static bool begin_rows(table_cursor *cursor, const snl_request *request) {
     if (rows->done) {
         return true;
     }
-    rows->state = snl_arena_take_zeroed(arena, 1, table->state_size);
-    if (!keep_arguments(cursor, request)) {
-        return false;
-    }
-    rows->board_is_bad = !read_arguments(cursor, request);
-    return !arena->exhausted && (!rows->board_is_bad || table->reports_bad_boards) &&
-           table->first(rows);
+    const bool afresh = keep_arguments(cursor, request) || table->has_endless_rows;
+    return !rows->work.arena.exhausted && (!afresh || start_afresh(cursor, request)) &&
+           (!rows->board_is_bad || table->reports_bad_boards) && table->first(rows);
 }
 
 static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
                        sqlite3_value **values) {
     (void)plan_text;
     table_cursor *cursor = (table_cursor *)base;
-    snl_arena *arena = &cursor->rows.work.arena;
-    snl_arena_close(arena);
-    *arena = snl_arena_over(cursor->storage, CURSOR_STORAGE, &snl_sqlite_allocator);
     const snl_request request = snl_read_plan(plan, count, values);
     return status_of(cursor, begin_rows(cursor, &request));
 }

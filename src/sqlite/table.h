@@ -10,9 +10,13 @@ typedef struct snl_rows {
     snl_board board;
     bool board_is_bad;    // only with `reports_bad_boards`; `work.error` says why
     sqlite3_value *rolls; // only with `takes_rolls`, and only in `first`
-    int64_t last_key;     // the query wants no row with a greater key
+    // The query wants no row with a key outside this range.
+    uint32_t first_key;
+    int64_t last_key;
     bool done;
-    void *state; // `state_size` bytes, zeroed before the first row
+    // `state_size` bytes, zeroed for new arguments. When a join calls again with the same ones,
+    // `first` finds the state as it was left, so nothing need be solved twice.
+    void *state;
 } snl_rows;
 
 // A function here that returns false raises what `work` holds.
@@ -24,7 +28,8 @@ typedef struct snl_table {
     const char *key;
     bool takes_rolls;        // as the argument between the board and the rules
     bool reports_bad_boards; // makes rows for a NULL or invalid board too
-    bool has_endless_rows;   // heeds `last_key`, and needs ORDER BY the key to cost no sort
+    bool key_is_number;
+    bool has_endless_rows; // must stop at `last_key`, and always begins with a zeroed state
     size_t state_size;
     // Each moves to a row, or sets `done`.
     bool (*first)(snl_rows *rows);

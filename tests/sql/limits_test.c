@@ -116,6 +116,10 @@ TEST(a_million_moves) {
                   "WHERE moves > 999999 AND moves < 1000001",
                   "1000000");
     assert_refused("SELECT count(*) FROM it, snl_distribution(board)", "1000000");
+    assert_answer("CREATE TABLE bounds AS SELECT 40 AS most;"
+                  "SELECT count(*) FROM bounds, it, snl_distribution(board) WHERE moves <= most;"
+                  "SELECT moves FROM it, snl_distribution(board), bounds WHERE moves IS most",
+                  "22; 40");
     assert_answer(
         "SELECT moves FROM snl_distribution((SELECT board FROM it)) ORDER BY moves LIMIT 2",
         "19; 20");

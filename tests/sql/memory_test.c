@@ -235,6 +235,15 @@ TEST(solving_is_frugal) {
     }
 }
 
+TEST(a_join_on_one_board_solves_it_once) {
+    static const char board[] = RAW({"squares":250000,"jumps":[[9,2],[20,90],[700,5]]});
+#define MEANS_AT_ENDS(rows)                                                                        \
+    "SELECT mean_moves FROM snl_jumps(?1) CROSS JOIN snl_squares(?1) ON square = to_square "       \
+    "LIMIT " rows
+    assert_int_equal(usage_of(MEANS_AT_ENDS("3"), board).allocations,
+                     usage_of(MEANS_AT_ENDS("1"), board).allocations);
+}
+
 TEST(columns_that_are_not_read_take_no_memory) {
     static const char board[] = RAW({"squares":250000,"jumps":[[9,2]]});
     assert_in_range(usage_of("SELECT status, error, min_moves FROM snl_stats(?)", board).peak_bytes,
@@ -251,6 +260,7 @@ int main(void) {
         cmocka_unit_test(the_heap_limit_holds),
         cmocka_unit_test(the_length_limit_holds),
         cmocka_unit_test(solving_is_frugal),
+        cmocka_unit_test(a_join_on_one_board_solves_it_once),
         cmocka_unit_test(columns_that_are_not_read_take_no_memory),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -58,6 +58,32 @@ TEST(tables_join_in_any_order) {
     assert_answer("SELECT move FROM snl_path(" SIX ") ORDER BY move DESC", "4; 3; 2; 1");
 }
 
+TEST(keys_can_be_looked_up_in_any_order) {
+#define LOOK_UP(column, table, key)                                                                \
+    "WITH k(n) AS (VALUES (2), (14), (3), (3), (4), (0), (-1), (2.5), (36), (37), (NULL), ('x')) " \
+    "SELECT group_concat(ifnull((SELECT " column " FROM " table " WHERE " key                      \
+    " = n), '-'), ' '), "                                                                          \
+    "(SELECT count(*) FROM k CROSS JOIN " table " ON " key " = n) FROM k"
+    assert_answer(LOOK_UP("landed", "snl_path(" SIX ")", "move"), "17 - 14 14 36 - - - - - - -|4");
+    assert_answer(LOOK_UP("landed", "snl_play(" SIX ", '[2,2,2]')", "move"),
+                  "5 - 7 7 - - - - - - - -|3");
+    assert_answer(LOOK_UP("grid_col", "snl_squares(" SIX ")", "square"),
+                  "1 1 2 2 3 - - - 0 - - -|6");
+    assert_answer(LOOK_UP("to_square", "snl_jumps(" SIX ")", "from_square"),
+                  "15 35 - - - - - - - - - -|2");
+}
+
+TEST(a_call_is_repeated_only_for_the_same_arguments) {
+    assert_answer("WITH b(board, rolls) AS (VALUES (" SIX ", '[1]'), (" SIX
+                  ", '[1]'), (NULL, '[1]'), "
+                  "(" SIX ", '[1]'), (" SIX ", '[2]'), (" PLAIN ", '[2]'), (" PLAIN ", '[1]')) "
+                  "SELECT to_square FROM b, snl_play(board, rolls)",
+                  "15; 15; 15; 3; 3; 2");
+    assert_answer("WITH b(board) AS (VALUES (1), (2), ('['), ('['), (NULL), (NULL)) "
+                  "SELECT substr(error, 1, 6) FROM b, snl_stats(board)",
+                  "$: 1 i; $: 2 i; line 1; line 1; $: the; $: the");
+}
+
 TEST(or_loses_no_rows) {
     assert_answer(MIXED "SELECT count(*) FROM b, snl_path(board) WHERE move = 1 OR roll = 6", "3");
     assert_answer("SELECT roll FROM snl_path WHERE (snl_board = " SIX " AND move = 1) OR "
@@ -137,6 +163,8 @@ int main(void) {
         cmocka_unit_test(names_and_column_orders_are_as_promised),
         cmocka_unit_test(null_gives_null_or_no_rows),
         cmocka_unit_test(tables_join_in_any_order),
+        cmocka_unit_test(keys_can_be_looked_up_in_any_order),
+        cmocka_unit_test(a_call_is_repeated_only_for_the_same_arguments),
         cmocka_unit_test(or_loses_no_rows),
         cmocka_unit_test(hidden_columns_return_the_arguments),
         cmocka_unit_test(the_schema_may_use_everything_while_untrusted),
