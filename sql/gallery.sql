@@ -32,10 +32,12 @@ SELECT printf('<p>%d board%s: %d can be finished, %d cannot, and %d %s invalid.<
 FROM boards AS b, snl_stats(b.board) AS s;
 
 -- Users' text goes only between tags, where & and < are all that need escaping; > is for tidiness.
+-- printf ends it at a NUL, which would otherwise end the whole row.
 SELECT '<section><h2>'
-  || replace(replace(replace(coalesce(b.name, 'Unnamed'), '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
+  || replace(replace(replace(printf('%s', coalesce(b.name, 'Unnamed')),
+                             '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
   || ' <small>#'
-  || replace(replace(replace(coalesce(b.id, ''), '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
+  || replace(replace(replace(printf('%s', b.id), '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
   || '</small></h2>' || char(10)
   || coalesce('<p class="problem">' || iif(s.status = 'invalid', 'Invalid: ', 'Note: ')
        || replace(replace(replace(s.error, '&', '&amp;'), '<', '&lt;'), '>', '&gt;') || '</p>', '')
@@ -53,6 +55,7 @@ SELECT '<section><h2>'
             CASE WHEN s.finish_probability = 1 THEN 'all'
                  WHEN s.finish_probability > 0.999 THEN 'nearly all'
                  WHEN s.finish_probability > 0 THEN printf('%.3g%%', 100 * s.finish_probability)
+                 WHEN s.mean_moves IS NOT NULL THEN 'almost none'
             END || '</td></tr>', '')
        || iif(s.mean_moves IS NULL, '',
               printf('<tr><th>Mean moves</th><td>%.5g</td></tr>', s.mean_moves)

@@ -22,6 +22,7 @@ enum { SNL_NOT_WHOLE = INT32_MIN, SNL_HUGE_WHOLE = 1000000000 };
 typedef struct snl_text {
     const uint8_t *bytes; // never NULL
     size_t size;
+    bool is_blob; // and so might be JSONB
 } snl_text;
 
 typedef struct snl_json {
@@ -29,7 +30,7 @@ typedef struct snl_json {
     const char *argument; // starts every message: "" for the board, or such as "rules "
     snl_error *error;
     uint32_t depth;
-    bool failed;
+    bool is_blob, failed;
 } snl_json;
 
 static inline snl_json snl_json_over(snl_text text, const char *argument, snl_error *error) {
@@ -37,7 +38,8 @@ static inline snl_json snl_json_over(snl_text text, const char *argument, snl_er
                       .at = text.bytes,
                       .end = text.bytes + text.size,
                       .argument = argument,
-                      .error = error};
+                      .error = error,
+                      .is_blob = text.is_blob};
 }
 
 // --- Errors (json_error.c). Each returns false. ---

@@ -21,9 +21,7 @@ static bool is_jsonb(const uint8_t *bytes, size_t size) {
     for (size_t i = 1; i < header && i < size; i++) {
         payload = payload << 8 | bytes[i];
     }
-    // A short word can begin like that too, but seldom goes on with an item that fits.
-    const bool item_fits = header > 1 || size == 1 || (uint64_t)(bytes[1] >> 4) < payload;
-    return (type == 0xB || type == 0xC) && size >= header && payload == size - header && item_fits;
+    return (type == 0xB || type == 0xC) && size >= header && payload == size - header;
 }
 
 // Names a text that is not JSON at all, or returns NULL. These fail within their first two bytes.
@@ -33,7 +31,7 @@ static const char *other_format(const snl_json *json) {
     if (json->at - bytes > 1 || size == 0) {
         return NULL;
     }
-    if (is_jsonb(bytes, size)) {
+    if (json->is_blob && is_jsonb(bytes, size)) {
         return "the bytes are JSONB; turn them into text, as in json(board)";
     }
     const bool utf16 = text_has(json, bytes, "\xFF\xFE") || text_has(json, bytes, "\xFE\xFF") ||
@@ -65,7 +63,7 @@ static bool fail_at_cursor(snl_json *json, const char *problem) {
 // The word or the one character at the cursor.
 static snl_excerpt excerpt_at_cursor(const snl_json *json) {
     const uint8_t *end = json->at;
-    while (end<json->end && * end> ' ' && !strchr(",:[]{}", *end)) {
+    while (end != json->end && *end > ' ' && !strchr(",:[]{}", *end)) {
         end++;
     }
     return snl_excerpt_of(json->at, end > json->at ? end : end + 1);
@@ -98,6 +96,14 @@ bool snl_json_too_deep(snl_json *json) {
     return fail_at_cursor(json, problem.message);
 }
 
+// `content` is that of a well-formed string, so its closing quote ends the search.
+static bool holds_container(const uint8_t *content) {
+    while (strchr(" \\nrt", *content)) { // spaces, and escaped tabs and line ends
+        content++;
+    }
+    return *content == '[' || *content == '{';
+}
+
 bool snl_json_wrong_document(snl_json *json, const char *wanted) {
     const uint8_t *place = snl_json_place(json);
     if (place == json->end) {
@@ -105,10 +111,14 @@ bool snl_json_wrong_document(snl_json *json, const char *wanted) {
         return snl_fail(json->error, "%s$: the text is empty; expected %s", json->argument, wanted);
     }
     if (!snl_json_skip(json) || !snl_json_finish(json)) {
-        json->at = place;
+        // Prose before a fence is reported as the fence.
+        for (json->at = place; json->at < json->end && !text_has(json, json->at, "```");) {
+            json->at++;
+        }
+        json->at = json->at < json->end ? json->at : place;
         return snl_json_expected(json, wanted);
     }
-    if (text_has(json, place, "\"[") || text_has(json, place, "\"{")) {
+    if (*place == '"' && holds_container(place + 1)) {
         return snl_json_fail_at(json, place,
                                 "the JSON is encoded twice, as a string; unwrap it with "
                                 "json_extract(value, '$')");

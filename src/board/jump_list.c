@@ -34,59 +34,86 @@ static bool read_pair(snl_json *json, listed_jump *jump) {
     return !json->failed && snl_json_refuse(json, jump->place, "is not a pair; write [from,to]");
 }
 
-// The keys that name a jump's two ends. Those after the first two need a direction to mean one.
-static const snl_meaning end_keys[][2] = {{SNL_KEY_FROM, SNL_KEY_TO},
-                                          {SNL_KEY_START, SNL_KEY_END},
-                                          {SNL_KEY_HEAD, SNL_KEY_TAIL},
-                                          {SNL_KEY_TOP, SNL_KEY_BOTTOM}};
+// The pairs of keys that can name a jump's ends. The directed ones need a snake or a ladder.
+static const struct end_keys {
+    snl_meaning first, second;
+    bool directed, second_starts_ladder;
+} end_keys[] = {
+    {.first = SNL_KEY_FROM, .second = SNL_KEY_TO},
+    {.first = SNL_KEY_START, .second = SNL_KEY_END},
+    {.first = SNL_KEY_HEAD, .second = SNL_KEY_TAIL, .directed = true},
+    {.first = SNL_KEY_TOP,
+     .second = SNL_KEY_BOTTOM,
+     .directed = true,
+     .second_starts_ladder = true},
+};
 
-// A key's index in `end_keys`, as 2 * pair + (0 for the jump's start, 1 for its end); or -1.
-static int32_t end_named_by(snl_meaning key, snl_meaning kind) {
-    const int32_t known = kind == SNL_KEY_JUMPS ? 4 : 8;
-    for (int32_t i = 0; i < known; i++) {
-        if (end_keys[i / 2][i % 2] == key) {
-            const bool upside_down = kind == SNL_KEY_LADDERS && end_keys[i / 2][0] == SNL_KEY_TOP;
-            return upside_down ? i ^ 1 : i;
+typedef struct named_end {
+    const uint8_t *place; // of the value; NULL if the key is absent
+    int32_t value;
+} named_end;
+
+typedef struct named_ends {
+    named_end from, to;
+} named_ends;
+
+// Where a key's value belongs among `pairs`, which matches `end_keys`; NULL for any other key.
+static named_end *end_named_by(snl_meaning key, snl_meaning kind, named_ends *pairs) {
+    for (size_t i = 0; i < SNL_COUNT(end_keys); i++) {
+        const struct end_keys *keys = &end_keys[i];
+        if ((key == keys->first || key == keys->second) &&
+            !(keys->directed && kind == SNL_KEY_JUMPS)) {
+            const bool reversed = keys->second_starts_ladder && kind == SNL_KEY_LADDERS;
+            return (key == keys->first) != reversed ? &pairs[i].from : &pairs[i].to;
         }
     }
-    return -1;
+    return NULL;
+}
+
+// Half a pair is just another key, such as a "top" in pixels. Whole pairs must agree.
+static bool settle_ends(snl_json *json, const named_ends *pairs, listed_jump *jump) {
+    bool found = false;
+    for (const named_ends *pair = pairs; pair < pairs + SNL_COUNT(end_keys); pair++) {
+        const listed_jump earlier = *jump;
+        if (!pair->from.place || !pair->to.place) {
+            continue;
+        }
+        if (!check_square(json, pair->from.place, pair->from.value, &jump->from) ||
+            !check_square(json, pair->to.place, pair->to.value, &jump->to)) {
+            return false;
+        }
+        if (found && (jump->from != earlier.from || jump->to != earlier.to)) {
+            return snl_json_fail_at(
+                json, jump->place,
+                "this jump goes both from %u to %u and from %u to %u; keep one pair of keys",
+                earlier.from, earlier.to, jump->from, jump->to);
+        }
+        found = true;
+    }
+    return found ||
+           snl_json_refuse(json, jump->place,
+                           "needs \"from\" and \"to\" or \"start\" and \"end\"; under \"snakes\" "
+                           "or \"ladders\", head and tail or top and bottom also work");
 }
 
 static bool read_jump_object(snl_json *json, snl_meaning kind, listed_jump *jump) {
-    enum { START_BITS = 0x55 };
+    named_ends pairs[SNL_COUNT(end_keys)] = {{.from = {.place = NULL}}};
     uint64_t seen = 0;
-    uint32_t named = 0; // a bit for each result of end_named_by
     for (bool more = snl_json_enter(json, '}'); more; more = snl_json_next(json, '}')) {
         snl_key key;
         if (!snl_read_key(json, &key)) {
             return false;
         }
-        const int32_t index = end_named_by(key.meaning, kind);
-        if (index < 0) {
-            if (!snl_json_skip(json)) {
-                return false;
-            }
-            continue;
-        }
-        uint32_t *end = index % 2 ? &jump->to : &jump->from;
-        const uint32_t earlier = *end;
-        if (!snl_note_key(json, &key, &seen) || !read_square(json, end)) {
+        named_end read = {.place = json->at};
+        named_end *end = end_named_by(key.meaning, kind, pairs);
+        if (!snl_json_whole(json, &read.value) || (end && !snl_note_key(json, &key, &seen))) {
             return false;
         }
-        if ((named >> index % 2 & START_BITS) && *end != earlier) {
-            return snl_json_fail_at(json, key.place,
-                                    "%u disagrees with %u, given for the same end; keep one", *end,
-                                    earlier);
+        if (end) {
+            *end = read;
         }
-        named |= 1U << index;
     }
-    if (json->failed) {
-        return false;
-    }
-    return (named & named >> 1 & START_BITS) ||
-           snl_json_refuse(json, jump->place,
-                           "needs \"from\" and \"to\" or \"start\" and \"end\"; under \"snakes\" "
-                           "or \"ladders\", head and tail or top and bottom also work");
+    return !json->failed && settle_ends(json, pairs, jump);
 }
 
 static bool read_list_item(snl_json *json, snl_meaning kind, listed_jump *jump) {

@@ -24,7 +24,7 @@ typedef enum snl_meaning {
     SNL_KEY_DIE,
     SNL_KEY_OVERSHOOT,
     SNL_KEY_CHAIN,
-    // In one jump's object. SNL_KEY_START goes with SNL_KEY_END.
+    // From here on, only in one jump's object. SNL_KEY_START goes with SNL_KEY_END.
     SNL_KEY_FROM,
     SNL_KEY_TO,
     SNL_KEY_END,

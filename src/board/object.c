@@ -97,7 +97,8 @@ static bool read_member(snl_json *json, board_draft *draft) {
     if (!snl_read_key(json, &key)) {
         return false;
     }
-    if (key.meaning < SNL_KEY_FROM && !snl_note_key(json, &key, &draft->seen)) {
+    const bool is_board_key = key.meaning < SNL_KEY_FROM;
+    if (is_board_key && !snl_note_key(json, &key, &draft->seen)) {
         return false;
     }
     switch (key.meaning) {

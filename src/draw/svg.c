@@ -95,12 +95,12 @@ static void dot_route_rolls(const svg_page *page, const char *colour, int32_t si
     snl_buffer_add_text(page->out, "\"/>\n");
 }
 
-static void draw_jumps(const svg_page *page, snl_shape *draw) {
+static void draw_jumps(const svg_page *page, bool ladders, snl_shape *draw) {
     const snl_board *board = page->board;
     uint32_t look = 0;
     for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
         const uint32_t to = board->jump_to[from];
-        if ((to > from) == (draw == snl_draw_ladder)) {
+        if ((to > from) == ladders) {
             draw(page->out, anchor_of(page, from), anchor_of(page, to), look++);
         }
     }
@@ -199,13 +199,13 @@ void snl_draw_svg(const snl_scene *scene, snl_buffer *out) {
                      page.width, page.height);
     draw_squares(&page);
     mark_route_jumps(&page);
-    draw_jumps(&page, snl_draw_ladder);
-    draw_jumps(&page, snl_draw_snake_body);
+    draw_jumps(&page, true, snl_draw_ladder);
+    draw_jumps(&page, false, snl_draw_snake_body);
     if (scene->route_length) {
         dot_route_rolls(&page, "#fff", 14);
         dot_route_rolls(&page, ROUTE_COLOUR, 10);
     }
-    draw_jumps(&page, snl_draw_snake_head);
+    draw_jumps(&page, false, snl_draw_snake_head);
     draw_labels(&page);
     draw_move_numbers(&page);
     draw_caption(&page);

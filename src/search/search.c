@@ -43,6 +43,7 @@ SNL_SPECIALISED void roll_from(search_state *search, const snl_board *board, boo
 
 SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, snl_arena *arena) {
     const size_t words = snl_board_words(board);
+    // One piece for all four sets and both lists: on a small board, each piece's cost shows.
     uint64_t *sets = snl_arena_take_zeroed(arena, 5 * words, sizeof *sets);
     if (!sets) {
         return false;

@@ -20,6 +20,7 @@ static bool fetch_bytes(sqlite3_value *value, int type, snl_text *text, snl_work
     } else {
         text->bytes = sqlite3_value_text(value);
     }
+    text->is_blob = type == SQLITE_BLOB;
     text->size = (size_t)sqlite3_value_bytes(value);
     work->arena.exhausted |= !text->bytes;
     return text->bytes != NULL;

@@ -46,7 +46,7 @@ TEST(jumps_read_in_every_spelling) {
                   RAW({"jumps":{"3": 95, "40":7.0, "3.0":"95", "50":50}, "name": "with room to look ahead"}),
                       RAW({"JUMPS":[{"to":95,"from":3,"top":"x"},{"Start":40,"END":7,"id":[{}]}]}),
                                     RAW({"snake":[{"head":40,"tail":7}],"ladder":[{"head":3,"tail":95}]}),
-                                         RAW({"chutes":[{"top":40,"bottom":7}],"ladders":[{"top":95,"bottom":3,"from":3}]}),
+                                         RAW({"chutes":[{"top":40,"bottom":7,"head":"red.png","from":40,"to":7}],"ladders":[{"top":95,"bottom":3,"from":3}]}),
                                               RAW({"chute":{"40":7},"snakes":[],"jumps":[[3,95]],"players":2}),
                                                   RAW({"\u0073nakes":[[40,7]],"Lad-ders":[[3,95]],"players":[],"sn\u00e4kes\n":1}),
                                                       RAW({"ladders":[[3,95]],"snakes":[[40,7]],"end":1,"end":2,"tiles":{},"snakes\u0000":1}),

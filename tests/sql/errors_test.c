@@ -48,8 +48,14 @@ TEST(bad_syntax_names_the_line_and_column) {
     assert_bad("42", "$: 42 is not a board, as a JSON grid [[...]] or jump list {...}");
     assert_bad("board.json", "line 1, column 1: expected a board, as a JSON grid [[...]] or jump "
                              "list {...} but found 'board.json'");
-    assert_bad("level 1", "line 1, column 1: expected a board, as a JSON grid [[...]] or jump list "
-                          "{...} but found 'level'");
+    assert_bad("{die: 6}", "line 1, column 2: expected a key in double quotes but found 'die'");
+    assert_bad("Here it is:\n```\n[[-1]]\n```",
+               "line 2, column 1: found a Markdown fence; keep only the JSON inside it");
+    assert_bad(
+        "\"\\n [[-1]]\"",
+        "$: the JSON is encoded twice, as a string; unwrap it with json_extract(value, '$')");
+    assert_bad("\"north\"",
+               "$: \"north\" is not a board, as a JSON grid [[...]] or jump list {...}");
 }
 
 TEST(bad_grids) {
@@ -135,8 +141,22 @@ TEST(bad_jumps) {
         "{\"squares\":30,\"jumps\":[{\"head\":7,\"tail\":3}]}",
         "$.jumps[0]: {\"head\":7,\"tail\":3} needs \"from\" and \"to\" or \"start\" and \"end\"; "
         "under \"snakes\" or \"ladders\", head and tail or top and bottom also work");
-    assert_bad("{\"squares\":30,\"jumps\":[{\"from\":7,\"to\":3,\"end\":4}]}",
-               "$.jumps[0].end: 4 disagrees with 3, given for the same end; keep one");
+    assert_bad(
+        "{\"squares\":30,\"jumps\":[{\"from\":7,\"to\":3,\"start\":7,\"end\":4}]}",
+        "$.jumps[0]: this jump goes both from 7 to 3 and from 7 to 4; keep one pair of keys");
+    assert_bad(
+        "{\"squares\":30,\"jumps\":[{\"from\":7,\"to\":\"x\"}]}",
+        "$.jumps[0].to: \"x\" is not a square; use a whole number from 1 to the number of squares");
+    assert_bad(
+        "{\"size\":9,\"snakes______________________________\":[{\"éééééééééééééééééééé\":1}]}",
+        "$.\"snakes______________________...\"[0]: {\"ééééééééééééé... needs \"from\" and \"to\" "
+        "or \"start\" and \"end\"; under \"snakes\" or \"ladders\", head and tail or top and "
+        "bottom also ");
+    assert_bad("{\"size\":9,\"ladders______________________________\":[[1,2],[1,2],[1,2],[1,2],[1,"
+               "2],[1,2],[1,2],[1,2],[1,2],[1,2],{\"éééééééééééééééééééé\":1}]}",
+               "$.\"ladders_____________________...\"[10]: {\"ééééééééééééé... needs \"from\" and "
+               "\"to\" or \"start\" and \"end\"; under \"snakes\" or \"ladders\", head and tail or "
+               "top and bottom also");
     assert_bad("{\"squares\":30,\"jumps\":[{\"from\":7,\"From\":7,\"to\":3}]}",
                "$.jumps[0].From: this key is given twice; keep one");
     assert_bad("{\"squares\":30,\"jumps\":[[0,3]]}",

@@ -8,13 +8,14 @@ static scratch folder;
 static int set_up(void **state) {
     (void)state;
     folder = scratch_create();
-    scratch_write(&folder, "mixed.sql",
-                  "CREATE TABLE t(id, name, board, status);\n"
-                  "CREATE VIEW boards AS SELECT * FROM t;\n"
-                  "INSERT INTO t(id, name, board) VALUES (1, 'a,\"b\"', " SIX "),\n"
-                  "(2, '=1+1', '[[1,1,-1],[1,1,1],[-1,1,1]]'), (3, '<script>&', '[[<b>]]'),\n"
-                  "(4, NULL, NULL), (5, ' @x', '{\"squares\":10001,\"die\":1,\"jumps\":[]}'),\n"
-                  "(6, -5, '[[-1]]'), ('+7', char(9) || 'x', '{\"squares\":2e7}');\n");
+    scratch_write(
+        &folder, "mixed.sql",
+        "CREATE TABLE t(id, name, board, status);\n"
+        "CREATE VIEW boards AS SELECT * FROM t;\n"
+        "INSERT INTO t(id, name, board) VALUES (1, 'a,\"b\"', " SIX "),\n"
+        "(2, '=1+1', '[[1,1,-1],[1,1,1],[-1,1,1]]'), (3, '<script>&' || char(0), '[[<b>]]'),\n"
+        "(4, NULL, NULL), (5, ' @x', '{\"squares\":10001,\"die\":1,\"jumps\":[]}'),\n"
+        "(6, -5, '[[-1]]'), ('+7', char(9) || 'x', '{\"squares\":2e7}');\n");
     scratch_run(&folder, "sqlite3 mixed.db <mixed.sql");
     return folder.status;
 }
