@@ -58,15 +58,20 @@ static void set_known_lanes(const snl_chain *chain, const lane_block *block) {
     }
 }
 
-// The nearest square comes last in the sum, because its value was only just stored.
-static inline void sum_ordinary_rolls(const lane_block *block, const uint32_t *stops,
-                                      const lane_pair *gain, lane_pair *result) {
-    const lane_pair *to[] = {lanes_of(block, stops[1]), lanes_of(block, stops[2]),
-                             lanes_of(block, stops[3]), lanes_of(block, stops[4]),
-                             lanes_of(block, stops[5]), lanes_of(block, stops[6])};
+// For `square` and the square below it, which share five of their six landings.
+SNL_SPECIALISED void sum_ordinary_rolls(const snl_chain *chain, const lane_block *block,
+                                        uint32_t square, const lane_pair *gain, lane_pair *upper,
+                                        lane_pair *lower) {
+    const double sixth = 1.0 / SNL_ORDINARY_FACES;
+    const uint32_t *stops = chain->stops + square;
+    const lane_pair *to[] = {lanes_of(block, stops[0]), lanes_of(block, stops[1]),
+                             lanes_of(block, stops[2]), lanes_of(block, stops[3]),
+                             lanes_of(block, stops[4]), lanes_of(block, stops[5]),
+                             lanes_of(block, stops[6])};
     for (size_t i = 0; i < block->pairs; i++) {
-        result[i] = (gain[i] + to[5][i] + to[4][i] + to[3][i] + to[2][i] + to[1][i] + to[0][i]) *
-                    (1.0 / SNL_ORDINARY_FACES);
+        const lane_pair shared = gain[i] + to[5][i] + to[4][i] + to[3][i] + to[2][i] + to[1][i];
+        upper[i] = (shared + to[6][i]) * sixth;
+        lower[i] = (shared + to[0][i]) * sixth; // often upper[i] itself
     }
 }
 
@@ -107,25 +112,30 @@ static inline bool near_underflow(const lane_pair *lanes, size_t pairs) {
 static bool fill_block(const snl_chain *chain, const lane_block *block) {
     const snl_die *die = chain->board->die;
     const uint32_t last = chain->board->squares;
-    const uint32_t ordinary_below = snl_die_is_ordinary(die) ? chain->home_stretch : 0;
+    const uint32_t ordinary_below =
+        snl_die_is_ordinary(die) && !chain->at_risk ? chain->home_stretch : 0;
     // From one square to the next, a value shrinks by the die's total weight at most.
     const uint32_t safe_squares = (uint32_t)(SAFE_BITS / log2(die->total_weight + 0.01));
     lane_pair gain[MOST_PAIRS];
     lane_pair from_hub[MOST_PAIRS] = {{0}};
+    lane_pair unwanted[MOST_PAIRS];
     set_lanes(block, gain, chain->hubs.count + 1, die->total_weight);
     set_known_lanes(chain, block);
     for (uint32_t square = last, hub = 0; hub < chain->hubs.count; hub++) {
         for (const uint32_t hub_square = chain->hub_squares[hub]; square > hub_square;) {
-            lane_pair *result = --square == hub_square ? from_hub : lanes_of(block, square);
-            if (!snl_set_has(chain->can_finish, square)) {
-                continue;
+            const uint32_t top = --square;
+            lane_pair *upper = top == hub_square ? from_hub : lanes_of(block, top);
+            lane_pair *lower = upper;
+            if (top < ordinary_below && top > hub_square) {
+                lower = --square == hub_square ? from_hub : lanes_of(block, square);
+                sum_ordinary_rolls(chain, block, top, gain, upper, lower);
+            } else if (top < ordinary_below && top > 0) {
+                sum_ordinary_rolls(chain, block, top, gain, upper, unwanted);
+            } else if (snl_set_has(chain->can_finish, top)) {
+                sum_any_rolls(chain, block, top, gain, upper);
             }
-            if (square < ordinary_below) {
-                sum_ordinary_rolls(block, chain->stops + square, gain, result);
-            } else {
-                sum_any_rolls(chain, block, square, gain, result);
-            }
-            if (last - square > safe_squares && near_underflow(result, block->pairs)) {
+            if (last - square > safe_squares &&
+                (near_underflow(upper, block->pairs) || near_underflow(lower, block->pairs))) {
                 return false;
             }
         }

@@ -1,7 +1,8 @@
 #include "chance/hubs.h"
 
-// Rows are eliminated this many at a time, so that a large matrix is read from memory less often.
-enum { ROWS_AT_ONCE = 6 };
+// A small matrix is eliminated whole. A large one is taken a few rows at a time: enough that it is
+// read from memory less often, and not so many that they crowd each other out of the cache.
+enum { SMALL_MATRIX = 40, ROWS_OF_LARGE = 6 };
 
 // For the hubs from `first` up to `end`, sends the chance of going to hub `earlier` on along that
 // hub's row, which is complete and mostly zeros.
@@ -10,7 +11,7 @@ static void bypass_hub(const snl_hubs *hubs, uint32_t earlier, uint32_t first, u
     const size_t stride = snl_hub_row_size(hubs);
     const size_t rows = end - first;
     snl_wide *const first_row = snl_hub_row(hubs, first);
-    snl_wide factors[ROWS_AT_ONCE];
+    snl_wide factors[SMALL_MATRIX];
     for (size_t row = 0; row < rows; row++) {
         snl_wide *entry = &first_row[row * stride + earlier];
         factors[row] = *entry = snl_wide_over(*entry, earlier_row[earlier]);
@@ -35,8 +36,9 @@ static void set_pivot(snl_wide *row, uint32_t hub, uint32_t count) {
 
 void snl_hubs_factor(const snl_hubs *hubs) {
     const uint32_t count = hubs->count;
-    for (uint32_t first = 0; first < count; first += ROWS_AT_ONCE) {
-        const uint32_t end = count - first < ROWS_AT_ONCE ? count : first + ROWS_AT_ONCE;
+    const uint32_t rows = count <= SMALL_MATRIX ? count : ROWS_OF_LARGE;
+    for (uint32_t first = 0; first < count; first += rows) {
+        const uint32_t end = count - first < rows ? count : first + rows;
         for (uint32_t earlier = 0; earlier < end; earlier++) {
             if (earlier >= first) {
                 set_pivot(snl_hub_row(hubs, earlier), earlier, count);

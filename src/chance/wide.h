@@ -22,7 +22,10 @@ typedef struct snl_wide {
 
 // `number.value` must be finite.
 static inline snl_wide snl_wide_tidy(snl_wide number) {
-    if (SNL_LIKELY(number.value >= 0x1p-128 && number.value <= 0x1p128)) {
+    // One branch, since zeros come at random among the other values.
+    const int in_range = (number.value >= 0x1p-128) & (number.value <= 0x1p128);
+    const int plain_zero = (number.value <= 0) & (number.scale == 0);
+    if (SNL_LIKELY(in_range | plain_zero)) {
         return number;
     }
     while (number.value > 0x1p128) {

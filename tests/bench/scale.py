@@ -48,6 +48,8 @@ CASES = [
 
 def measure(db, sql, board):
     """Seconds, and peak bytes beyond the copy of the text that binding it makes."""
+    board = board.encode()  # SQLite would copy TEXT again, to end it with a NUL
+
     def run():
         db.execute(sql, (board,)).fetchall()
 
