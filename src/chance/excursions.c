@@ -7,8 +7,13 @@
 // Past MOST_LANE_SQUARES the lanes would take too much memory, and their rounded 1/6 would show.
 enum { MOST_PAIRS = 16, MOST_LANE_SQUARES = 1 << 17 };
 
-// No move has a chance below 2^-34, so a value must pass below 2^-SAFE_BITS before it underflows.
-enum { SAFE_BITS = 900 };
+// Lanes count in units of 2^-768, which is this scale of an snl_wide, to use more of a double's
+// range.
+enum { LANE_SCALE = -3 };
+static const double lane_one = 0x1p768;
+
+// No move has a chance below 2^-34, so a value must pass below this before it can underflow.
+static const double smallest_safe = 0x1p-960;
 
 // GCC's and Clang's portable vector type.
 typedef double lane_pair __attribute__((vector_size(2 * sizeof(double))));
@@ -42,7 +47,7 @@ static inline lane_pair *lanes_of(const lane_block *block, uint32_t square) {
 static void set_lanes(const lane_block *block, lane_pair *lanes, uint32_t column, double value) {
     memset(lanes, 0, block->pairs * sizeof *lanes);
     if (column >= block->first && column < block->end) {
-        lanes[(column - block->first) / 2][(column - block->first) % 2] = value;
+        lanes[(column - block->first) / 2][(column - block->first) % 2] = value * lane_one;
     }
 }
 
@@ -100,12 +105,18 @@ static void sum_any_rolls(const snl_chain *chain, const lane_block *block, uint3
 
 static inline bool near_underflow(const lane_pair *lanes, size_t pairs) {
     typedef int64_t lane_flags __attribute__((vector_size(sizeof(lane_pair))));
-    const double safe = ldexp(1, -SAFE_BITS);
     lane_flags tiny_bits = {0};
     for (size_t i = 0; i < pairs; i++) {
-        tiny_bits |= (lane_flags)lanes[i] & (lane_flags)(lanes[i] < safe);
+        tiny_bits |= (lane_flags)lanes[i] & (lane_flags)(lanes[i] < smallest_safe);
     }
     return (tiny_bits[0] | tiny_bits[1]) != 0;
+}
+
+static inline snl_wide from_lane(double value) {
+    // Dividing gives most values their tidy scale at once, but would make the smallest underflow.
+    const int divides = (value >= 1) | (value <= 0);
+    return divides ? snl_wide_of(value / lane_one)
+                   : snl_wide_tidy((snl_wide){.value = value, .scale = LANE_SCALE});
 }
 
 // Fills the block's columns of the matrix, or returns false if doubles cannot hold them.
@@ -115,7 +126,8 @@ static bool fill_block(const snl_chain *chain, const lane_block *block) {
     const uint32_t ordinary_below =
         snl_die_is_ordinary(die) && !chain->at_risk ? chain->home_stretch : 0;
     // From one square to the next, a value shrinks by the die's total weight at most.
-    const uint32_t safe_squares = (uint32_t)(SAFE_BITS / log2(die->total_weight + 0.01));
+    const uint32_t safe_squares =
+        (uint32_t)((ilogb(lane_one) - ilogb(smallest_safe)) / log2(die->total_weight + 0.01));
     lane_pair gain[MOST_PAIRS];
     lane_pair from_hub[MOST_PAIRS] = {{0}};
     lane_pair unwanted[MOST_PAIRS];
@@ -141,7 +153,7 @@ static bool fill_block(const snl_chain *chain, const lane_block *block) {
         }
         snl_wide *row = snl_hub_row(&chain->hubs, hub) + block->first;
         for (uint32_t lane = 0; lane < block->end - block->first; lane++) {
-            row[lane] = snl_wide_of(from_hub[lane / 2][lane % 2]);
+            row[lane] = from_lane(from_hub[lane / 2][lane % 2]);
         }
     }
     return true;

@@ -13,8 +13,11 @@ from scipy.linalg.lapack import dgesv  # noqa: E402
 from scipy.sparse import csc_matrix  # noqa: E402
 from scipy.sparse.linalg import splu  # noqa: E402
 
-# Side, snakes and as many ladders, boards, target ratio.
-WORKLOADS = [(10, 10, 500, 10), (20, 20, 100, 20)]
+# Side, snakes and as many ladders, target ratio.
+WORKLOADS = [(10, 10, 10), (20, 20, 20)]
+
+# The peers solve only the first SAMPLE boards, since their matrices are large.
+BOARDS, SAMPLE = 2000, 100
 
 
 def random_boards(db, side, jumps, count):
@@ -50,18 +53,19 @@ def peers_for(boards):
 
 
 def chance_rows(db):
-    for side, jumps, count, target in WORKLOADS:
-        boards = random_boards(db, side, jumps, count)
+    for side, jumps, target in WORKLOADS:
+        boards = random_boards(db, side, jumps, BOARDS)
         store(db, boards)
         means = query(db, "SELECT mean_moves FROM boards, snl_stats(board)")
-        peers = peers_for(boards)
+        peers = peers_for(boards[:SAMPLE])
         for name, peer in peers:
             assert all(math.isclose(ours, theirs, rel_tol=1e-7)
                        for (ours,), theirs in zip(means(), peer())), f"{name} disagrees"
-        whole_row = query(db, "SELECT s.* FROM boards, snl_stats(board) s")
-        all_jumps = query(db, "SELECT j.* FROM boards, snl_jumps(board) j")
-        times = best_times([means, whole_row, all_jumps, *(peer for _, peer in peers)])
-        mean, row, jump_rows, lapack, *superlu = (seconds / count for seconds in times)
+        whole_row = query(db, f"SELECT s.* FROM boards, snl_stats(board) s WHERE id <= {SAMPLE}")
+        all_jumps = query(db, f"SELECT j.* FROM boards, snl_jumps(board) j WHERE id <= {SAMPLE}")
+        mean, *sampled = best_times([means, whole_row, all_jumps, *(peer for _, peer in peers)])
+        mean /= BOARDS
+        row, jump_rows, lapack, *superlu = (seconds / SAMPLE for seconds in sampled)
         ratio = min(lapack, *superlu) / mean
         yield (f"{side * side}, {2 * jumps}", duration(mean), duration(lapack),
                duration(min(superlu)), f"{ratio:.0f}x", f"{target}x: {verdict(ratio >= target)}",

@@ -3,7 +3,7 @@ import json
 import sqlite3
 import time
 
-ROUNDS = 9
+ROUNDS = 15
 
 
 def connect(*extensions):
