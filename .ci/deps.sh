@@ -4,37 +4,37 @@
 set -eu
 
 # What each target needs: a test for presence, then the package for apt, dnf, apk and brew.
-# A test is a command, a <header> or a /path. A package of - means that there is none to install.
+# See `present` for the kinds of test. A package of - means that there is none to install.
 needs() {
     cat <<'TABLE'
-any             cc              gcc               gcc              build-base     -
-any             <stdio.h>       libc6-dev         glibc-devel      musl-dev       -
-any             sqlite3         sqlite3           sqlite           sqlite         sqlite
-any             <sqlite3ext.h>  libsqlite3-dev    sqlite-devel     sqlite-dev     sqlite
-any             <cmocka.h>      libcmocka-dev     libcmocka-devel  cmocka-dev     cmocka
-any             /usr/share/i18n/locales/de_DE  locales  glibc-locale-source  -    -
-lint|fuzz|coverage  clang       clang             clang            clang          llvm
-fuzz|coverage   clang-runtime   libclang-rt-dev   compiler-rt      compiler-rt    -
-coverage        llvm-cov        llvm              llvm             llvm           llvm
-lint            clang-format    clang-format      clang-tools-extra  clang-extra-tools  clang-format
-lint            clang-tidy      clang-tidy        clang-tools-extra  clang-extra-tools  llvm
-lint            flake8          flake8            python3-flake8   py3-flake8     flake8
-lint            shellcheck      shellcheck        ShellCheck       shellcheck     shellcheck
-lint|bench      g++             g++               gcc-c++          g++            -
-lint|bench      <simdjson.h>    libsimdjson-dev   simdjson-devel   simdjson-dev   simdjson
-bench           python:scipy    python3-scipy     python3-scipy    py3-scipy      scipy
-bench           library:openblas  libopenblas0-serial  openblas-serial  -         -
-test-install    /usr/bin/python3  python3         python3          python3        -
-test-clients    npm             npm               npm              npm            node
-test-wine       wine            wine              wine             -              -
-test-wine       /usr/lib/wine/wine64  wine64      -                -              -
-test-cross      musl-gcc        musl-tools        musl-gcc         -              -
-test-cross|test-wine  x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32  mingw64-gcc  mingw-w64-gcc  mingw-w64
-test-cross      aarch64-linux-gnu-gcc   gcc-aarch64-linux-gnu  -   -              -
-test-cross      /usr/aarch64-linux-gnu/include/stdio.h  libc6-dev-arm64-cross  -  -  -
-test-cross      qemu-aarch64    qemu-user         -                -              -
-test-cross      /usr/lib/aarch64-linux-gnu/libsqlite3.so  libsqlite3-dev:arm64  -  -  -
-test-cross      /usr/lib/aarch64-linux-gnu/libcmocka.so   libcmocka-dev:arm64   -  -  -
+any                  cc                                       gcc                        gcc                 build-base        -
+any                  <stdio.h>                                libc6-dev                  glibc-devel         musl-dev          -
+any                  sqlite3                                  sqlite3                    sqlite              sqlite            sqlite
+any                  <sqlite3ext.h>                           libsqlite3-dev             sqlite-devel        sqlite-dev        sqlite
+any                  <cmocka.h>                               libcmocka-dev              libcmocka-devel     cmocka-dev        cmocka
+any                  /usr/share/i18n/locales/de_DE            locales                    glibc-locale-source -                 -
+lint|fuzz|coverage   clang                                    clang                      clang               clang             llvm
+fuzz|coverage        clang-runtime                            libclang-rt-dev            compiler-rt         compiler-rt       -
+coverage             llvm-cov                                 llvm                       llvm                llvm              llvm
+lint                 clang-format                             clang-format               clang-tools-extra   clang-extra-tools clang-format
+lint                 clang-tidy                               clang-tidy                 clang-tools-extra   clang-extra-tools llvm
+lint                 flake8                                   flake8                     python3-flake8      py3-flake8        flake8
+lint                 shellcheck                               shellcheck                 ShellCheck          shellcheck        shellcheck
+lint|bench           g++                                      g++                        gcc-c++             g++               -
+lint|bench           <simdjson.h>                             libsimdjson-dev            simdjson-devel      simdjson-dev      simdjson
+bench                python:scipy                             python3-scipy              python3-scipy       py3-scipy         scipy
+bench                library:openblas                         libopenblas0-serial        openblas-serial     -                 -
+test-install         /usr/bin/python3                         python3                    python3             python3           -
+test-clients         npm                                      npm                        npm                 npm               node
+test-wine            wine                                     wine                       wine                -                 -
+test-wine            /usr/lib/wine/wine64                     wine64                     -                   -                 -
+test-cross           musl-gcc                                 musl-tools                 musl-gcc            -                 -
+test-cross|test-wine x86_64-w64-mingw32-gcc                   gcc-mingw-w64-x86-64-win32 mingw64-gcc         mingw-w64-gcc     mingw-w64
+test-cross           aarch64-linux-gnu-gcc                    gcc-aarch64-linux-gnu      -                   -                 -
+test-cross           /usr/aarch64-linux-gnu/include/stdio.h   libc6-dev-arm64-cross      -                   -                 -
+test-cross           qemu-aarch64                             qemu-user                  -                   -                 -
+test-cross           /usr/lib/aarch64-linux-gnu/libsqlite3.so libsqlite3-dev:arm64       -                   -                 -
+test-cross           /usr/lib/aarch64-linux-gnu/libcmocka.so  libcmocka-dev:arm64        -                   -                 -
 TABLE
 }
 

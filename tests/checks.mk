@@ -62,7 +62,7 @@ lint: $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS) tests/bench/peer.cpp
 	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
 	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O2 $(STRICT)'
-	$(PYTHON) -m flake8 tests
+	flake8 tests
 	shellcheck -x .ci/run .ci/deps.sh tests/scripts/*.sh
 
 build/tidy/%.ok: % $(HEADERS) $(TEST_HEADERS) .clang-tidy tests/.clang-tidy

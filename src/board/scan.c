@@ -23,6 +23,7 @@ SNL_SPECIALISED void open_windows(text_windows *windows, snl_text text) {
     const size_t before = tail ? MARGIN : 0;
     windows->text = text;
     windows->tail_offset = tail;
+    // In pieces, which compile to plain stores; one large memset is slow to start.
     memset(windows->tail, 0, WINDOW);
     memset(windows->tail + WINDOW, 0, WINDOW);
     memset(windows->tail + 2 * WINDOW, 0, 2 * MARGIN);

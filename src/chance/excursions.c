@@ -112,11 +112,15 @@ static inline bool near_underflow(const lane_pair *lanes, size_t pairs) {
     return (tiny_bits[0] | tiny_bits[1]) != 0;
 }
 
-static inline snl_wide from_lane(double value) {
-    // Dividing gives most values their tidy scale at once, but would make the smallest underflow.
-    const int divides = (value >= 1) | (value <= 0);
-    return divides ? snl_wide_of(value / lane_one)
-                   : snl_wide_tidy((snl_wide){.value = value, .scale = LANE_SCALE});
+static void store_lanes(const lane_block *block, const lane_pair *lanes, snl_wide *row) {
+    for (uint32_t lane = 0; lane < block->end - block->first; lane++) {
+        const double value = lanes[lane / 2][lane % 2];
+        // Dividing gives most values their tidy scale at once, but the smallest would underflow.
+        const int divides = (value >= 1) | (value <= 0);
+        row[block->first + lane] =
+            divides ? snl_wide_of(value / lane_one)
+                    : snl_wide_tidy((snl_wide){.value = value, .scale = LANE_SCALE});
+    }
 }
 
 // Fills the block's columns of the matrix, or returns false if doubles cannot hold them.
@@ -151,10 +155,7 @@ static bool fill_block(const snl_chain *chain, const lane_block *block) {
                 return false;
             }
         }
-        snl_wide *row = snl_hub_row(&chain->hubs, hub) + block->first;
-        for (uint32_t lane = 0; lane < block->end - block->first; lane++) {
-            row[lane] = from_lane(from_hub[lane / 2][lane % 2]);
-        }
+        store_lanes(block, from_hub, snl_hub_row(&chain->hubs, hub));
     }
     return true;
 }

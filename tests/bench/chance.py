@@ -4,7 +4,7 @@ import math
 import os
 from pathlib import Path
 
-from common import best_times, connect, duration, print_table, query, store, verdict
+from common import best_times, connect, duration, peak_bytes, print_table, query, store, verdict
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # read when numpy loads
 
@@ -76,8 +76,13 @@ def report_batch(db, count=100000):
     store(db, random_boards(db, 10, 10, count))
     db.execute("ALTER TABLE boards ADD COLUMN name TEXT DEFAULT 'a board'")
     report = Path("sql/report.sql").read_text()
-    [seconds] = best_times([lambda: sum(1 for _ in db.execute(report))], rounds=2)
-    print(f"\nsql/report.sql over {count:,} boards of side 10: {duration(seconds)}")
+
+    def run():
+        return sum(1 for _ in db.execute(report))
+
+    [seconds] = best_times([run], rounds=2)
+    print(f"\nsql/report.sql over {count:,} boards of side 10: {duration(seconds)}, "
+          f"in {peak_bytes(run) // 1024} KiB")
 
 
 def main():

@@ -1,4 +1,6 @@
 """What the benchmarks share: a connection, seeded boards, timing and tables."""
+import ctypes
+import ctypes.util
 import json
 import sqlite3
 import time
@@ -39,6 +41,16 @@ def best_times(actions, rounds=ROUNDS):
             action()
             best[index] = min(best[index], time.perf_counter() - began)
     return best
+
+
+def peak_bytes(action):
+    """How far SQLite's count of allocated memory rises during the action."""
+    library = ctypes.CDLL(ctypes.util.find_library("sqlite3"))  # the one that Python has loaded
+    library.sqlite3_memory_used.restype = library.sqlite3_memory_highwater.restype = ctypes.c_int64
+    before = library.sqlite3_memory_used()
+    library.sqlite3_memory_highwater(1)
+    action()
+    return library.sqlite3_memory_highwater(0) - before
 
 
 def query(db, sql):

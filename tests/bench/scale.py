@@ -1,15 +1,8 @@
 """Shows how time and memory grow with the input, for ordinary and awkward boards."""
-import ctypes
-import ctypes.util
 import json
 import random
 
-from common import best_times, connect, duration, print_table, random_grid
-
-# The library that Python's sqlite3 module has loaded, for its count of memory.
-SQLITE = ctypes.CDLL(ctypes.util.find_library("sqlite3"))
-SQLITE.sqlite3_memory_used.restype = ctypes.c_int64
-SQLITE.sqlite3_memory_highwater.restype = ctypes.c_int64
+from common import best_times, connect, duration, peak_bytes, print_table, random_grid
 
 SOLVE = "SELECT snl_min_moves(?)"
 PATH = "SELECT count(*) FROM snl_path(?)"
@@ -54,10 +47,8 @@ def measure(db, sql, board):
         db.execute(sql, (board,)).fetchall()
 
     db.execute(sql, ("[[-1]]",)).fetchall()
-    before = SQLITE.sqlite3_memory_used()
-    SQLITE.sqlite3_memory_highwater(1)
-    [seconds] = best_times([run], rounds=5)
-    return seconds, max(SQLITE.sqlite3_memory_highwater(0) - before - len(board), 0)
+    peak = max(peak_bytes(run) - len(board), 0)
+    return best_times([run], rounds=5)[0], peak
 
 
 def scale_rows(db, small=200000, large=2000000):
