@@ -61,7 +61,7 @@ C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
 lint: $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS) tests/bench/peer.cpp
 	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
-	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O2 $(STRICT)'
+	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O0 $(STRICT)'
 	flake8 tests
 	shellcheck -x .ci/run .ci/deps.sh tests/scripts/*.sh
 
@@ -69,12 +69,11 @@ build/tidy/%.ok: % $(HEADERS) $(TEST_HEADERS) .clang-tidy tests/.clang-tidy
 	clang-tidy --quiet $< -- $(if $(filter %.c,$<),-std=c11,-std=c++17) -Isrc $(TEST_FLAGS)
 	@mkdir -p $(@D) && touch $@
 
-build/fuzz/fuzzer: tests/fuzz/fuzzer.c $(wildcard tests/oracle/*) $(SOURCES) $(HEADERS)
-	@mkdir -p $(@D)
-	clang -std=c11 -O1 $(SANITIZERS) -fsanitize=fuzzer -Isrc $(TEST_FLAGS) -o $@ $< \
-	  $(patsubst $(BUILD)/%.o,%.c,$(ORACLE) $(CORE)) -lm
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(ORACLE) $(CORE)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
 
-fuzz: all build/fuzz/fuzzer
+fuzz: all
+	$(MAKE) build/fuzz/fuzzer CC=clang BUILD=build/fuzz CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
 	mkdir -p build/fuzz/corpus
 	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read tests/fuzz/seeds.sql'
 	build/fuzz/fuzzer -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=20 \

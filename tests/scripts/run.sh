@@ -1,7 +1,6 @@
 #!/bin/sh
-# Runs the cmocka programs named as arguments. Shows the output of those that fail, and a total.
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
+# Runs the cmocka programs named as arguments, side by side. Shows the output of those that fail,
+# and a total. RUN is a command to put before each program.
 passed=0 failed=0 skipped=0
 
 count() {
@@ -9,9 +8,13 @@ count() {
                       END { print n + 0 }' "$log"
 }
 
+# shellcheck disable=SC2016 # the inner shell expands these
+printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
+    sh -c '$RUN "$1" >"$1.log" 2>&1; echo "exit status $?" >>"$1.log"' sh
+
 for program in "$@"; do
-    # shellcheck disable=SC2086 # RUN is a command with arguments
-    if $RUN "$program" >"$log" 2>&1; then
+    log=$program.log
+    if [ "$(tail -n 1 "$log")" = "exit status 0" ]; then
         echo "ok      $program ($(count PASSED))"
         grep '^\[  SKIPPED \]' "$log" | grep -v 'test(s)' | sort -u
     else
