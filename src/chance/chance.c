@@ -64,8 +64,7 @@ bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probabi
 }
 
 static double solved_mean(const snl_chance *chance, uint32_t square) {
-    return snl_wide_to_double(
-        snl_wide_over(chance->moves[square], snl_finish_from(chance, square)));
+    return snl_wide_to_double(snl_wide_mean_from(chance, square));
 }
 
 bool snl_mean_moves_from(snl_chance *chance, uint32_t square, double *mean) {
@@ -150,7 +149,7 @@ bool snl_stddev_moves(snl_chance *chance, double *deviation) {
         return false;
     }
     const snl_wide moves = chance->moves[start];
-    const snl_wide mean = snl_wide_over(moves, snl_finish_from(chance, start));
+    const snl_wide mean = snl_wide_mean_from(chance, start);
     const double plain_mean = snl_wide_to_double(mean);
     // The variance over the squared mean.
     const snl_wide half_ratio = snl_wide_over(snl_wide_over(pairs, moves), mean);

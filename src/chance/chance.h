@@ -39,6 +39,11 @@ static inline snl_wide snl_finish_from(const snl_chance *chance, uint32_t square
     return chance->finish ? chance->finish[square] : snl_wide_small(1);
 }
 
+// The mean moves to go from a square that can finish, once `moves` is ready.
+static inline snl_wide snl_wide_mean_from(const snl_chance *chance, uint32_t square) {
+    return snl_wide_over(chance->moves[square], snl_finish_from(chance, square));
+}
+
 // Exactly 1 only where no trap can be reached.
 bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probability);
 

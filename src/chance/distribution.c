@@ -22,8 +22,7 @@ bool snl_distribution_open(snl_distribution *distribution, snl_chance *chance) {
 }
 
 void snl_distribution_step(snl_distribution *distribution) {
-    snl_tokens_move(&distribution->tokens);
-    distribution->moves++;
+    snl_tokens_move(&distribution->tokens, ++distribution->moves);
     distribution->share = snl_tokens_take_finished(&distribution->tokens);
     distribution->cumulative += distribution->share;
 }
@@ -40,14 +39,12 @@ static bool bound_share_within(snl_chance *chance, uint32_t limit, double *share
         return false;
     }
     const snl_board *board = chance->chain.board;
-    const snl_wide mean =
-        snl_wide_over(chance->moves[board->start], snl_finish_from(chance, board->start));
+    const snl_wide mean = snl_wide_mean_from(chance, board->start);
     double largest = 1; // as a multiple of `mean`
     for (uint32_t square = 0; square < board->squares; square++) {
         if (snl_can_finish(chance, square)) {
-            const snl_wide weighted = snl_wide_times(mean, snl_finish_from(chance, square));
-            largest =
-                fmax(largest, snl_wide_to_double(snl_wide_over(chance->moves[square], weighted)));
+            const snl_wide multiple = snl_wide_over(snl_wide_mean_from(chance, square), mean);
+            largest = fmax(largest, snl_wide_to_double(multiple));
         }
     }
     *share = 1 - (1 - limit / snl_wide_to_double(mean)) / largest;

@@ -146,7 +146,7 @@ static void take_jumps(snl_transfer *jumps, size_t count, double *landed) {
     }
 }
 
-void snl_tokens_move(snl_tokens *tokens) {
+void snl_tokens_move(snl_tokens *tokens, uint32_t move) {
     const snl_board *board = tokens->chance->chain.board;
     const size_t size = whole_blocks(board);
     double *now = tokens->now;
@@ -160,11 +160,11 @@ void snl_tokens_move(snl_tokens *tokens) {
     }
     take_jumps(tokens->jumps, tokens->jump_count, next);
     for (size_t i = 0; i < tokens->overshoot_count; i++) {
-        const snl_transfer move = tokens->overshoots[i];
-        next[move.to] += now[move.from] * move.amount;
+        const snl_transfer overshoot = tokens->overshoots[i];
+        next[overshoot.to] += now[overshoot.from] * overshoot.amount;
     }
     // Subnormal numbers are a hundred times slower on many CPUs, so amounts are cleared early.
-    if (++tokens->moves % FLUSH_PERIOD == 0) {
+    if (move % FLUSH_PERIOD == 0) {
         for (size_t i = 0; i < size; i++) {
             next[i] = next[i] < negligible ? 0 : next[i];
         }

@@ -13,13 +13,13 @@ typedef struct snl_tokens {
     double *conditioned_rolls; // NULL unless conditioned
     struct snl_transfer *jumps, *overshoots;
     size_t jump_count, overshoot_count;
-    uint32_t moves;
 } snl_tokens;
 
 // Puts everything on the start, which must be able to finish.
 bool snl_tokens_open(snl_tokens *tokens, snl_chance *chance);
 
-void snl_tokens_move(snl_tokens *tokens);
+// Makes move number `move`, counted from 1.
+void snl_tokens_move(snl_tokens *tokens, uint32_t move);
 
 // Removes and returns what stands on the last square.
 double snl_tokens_take_finished(snl_tokens *tokens);

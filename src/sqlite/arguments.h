@@ -19,11 +19,6 @@ static inline bool snl_is_null(sqlite3_value *value) {
     return !value || sqlite3_value_type(value) == SQLITE_NULL;
 }
 
-static inline bool snl_is_text(sqlite3_value *value) {
-    const int type = sqlite3_value_type(value);
-    return type == SQLITE_TEXT || type == SQLITE_BLOB;
-}
-
 // The bytes of a TEXT or BLOB value, valid while the value is. `argument` is as in snl_json.
 bool snl_decode_text(sqlite3_value *value, const char *argument, snl_text *text, snl_work *work);
 

@@ -32,6 +32,7 @@ static bool first_length(snl_rows *rows) {
     if (rows->done) {
         return true;
     }
+    // snl_chance_open checks its limits too, but both refusals must come before it takes memory.
     if (!snl_check_chance_limits(&rows->board, snl_board_count_jumps(&rows->board).snakes,
                                  &work->error) ||
         !check_length(rows, (uint32_t)fewest) ||

@@ -94,7 +94,7 @@ static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_work *w
     snl_text old_text;
     snl_text new_text;
     return snl_is_null(now) ||
-           (snl_is_text(now) && snl_decode_text(before, "", &old_text, work) &&
+           (snl_decode_text(before, "", &old_text, work) &&
             snl_decode_text(now, "", &new_text, work) && old_text.size == new_text.size &&
             memcmp(old_text.bytes, new_text.bytes, new_text.size) == 0);
 }
