@@ -28,7 +28,9 @@ else
 endif
 LIBRARY ?= snl.$(EXTENSION)
 
-COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS)
+# A fused multiply-add rounds once instead of twice, so pictures would differ from CPU to CPU.
+COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc -fPIC -fvisibility=hidden -ffp-contract=off \
+          $(CPPFLAGS) $(CFLAGS)
 
 # $(call need,header,package): stops with advice unless the header can be included.
 need = printf '\043include <$(1)>\nint x;\n' | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - >/dev/null || \
@@ -56,8 +58,9 @@ ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
+# Without -batch, a newer shell on a terminal cuts the picture short.
 demo: all
-	@$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read sql/demo.sql'
+	@$(SQLITE3) -batch -bail :memory: '.load ./$(LIBRARY)' '.read sql/demo.sql'
 
 ROOT = $(DESTDIR)$(PREFIX)
 SCRIPTS := $(filter-out demo.sql,$(notdir $(wildcard sql/*.sql)))

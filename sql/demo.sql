@@ -1,4 +1,5 @@
--- What `make demo` shows. Run it from the project's folder, in a shell that has loaded snl.
+-- What `make demo` shows. From the project's folder:
+--   sqlite3 -batch :memory: '.load ./snl' '.read sql/demo.sql'
 .read sql/schema.sql
 .read sql/samples.sql
 

@@ -100,9 +100,12 @@ TEST(the_gallery_shows_every_board_and_escapes_text) {
     assert_has("</html>", 1);
 }
 
-TEST(the_demo_solves_and_draws) {
-    scratch_run(&folder, "sqlite3 -bail :memory: '.load ./snl' '.read sql/demo.sql'");
+TEST(the_demo_solves_and_draws_on_a_terminal) {
+    // The Makefile's own command, but with the library under test, which -o keeps it from building.
+    scratch_run_on_terminal(&folder, "cd -P \"$OLDPWD\" && MAKEFLAGS= make -s -o all demo "
+                                     "LIBRARY=\"${SNL_SHELL_LIBRARY#\"$PWD\"/}\"");
     assert_int_equal(folder.status, 0);
+    assert_has("+------+------+------+------+------+------+\n", 7);
     assert_has("(fewest: 4 moves)", 1);
     assert_has("39.2", 1);
 }
@@ -122,7 +125,7 @@ int main(void) {
         cmocka_unit_test(the_check_lists_bad_boards_and_fails),
         cmocka_unit_test(the_check_passes_good_boards_silently),
         cmocka_unit_test(the_gallery_shows_every_board_and_escapes_text),
-        cmocka_unit_test(the_demo_solves_and_draws),
+        cmocka_unit_test(the_demo_solves_and_draws_on_a_terminal),
         cmocka_unit_test(without_snl_a_database_reads_but_refuses_boards),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -17,4 +17,8 @@ void scratch_write(const scratch *folder, const char *name, const char *text);
 // Runs sh commands in the folder, where `sqlite3` is the shell under test. Returns the output.
 const char *scratch_run(scratch *folder, const char *commands);
 
+// The same, as if typed on a terminal of 80 columns. There a newer shell draws boxes and cuts long
+// values, unless its options say otherwise.
+const char *scratch_run_on_terminal(scratch *folder, const char *commands);
+
 #endif
