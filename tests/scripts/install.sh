@@ -27,9 +27,24 @@ $MAKE amalgamation
 mkdir "$scratch/alone"
 cp build/snl.c src/snl.h "$scratch/alone"
 cd "$scratch/alone"
-cc -O2 -Wall -Wextra -Werror -shared -fPIC -o snl.so snl.c -lm
+sh -c "$(sed -n 's|^// As an extension: *||p' snl.c) -Wall -Wextra -Werror"
 expect 17 "$(solve ./snl)"
 expect sqlite3_snl_init "$(nm -D --defined-only snl.so | awk '$3 !~ /^_/ { print $3 }')"
+
+# A running statement stops SQLite from replacing snl_version, and from giving back the functions
+# that were registered before it. SQLite closes the library all the same.
+echo "the amalgamation, after a load that fails part-way"
+expect "refused 17" "$($PYTHON - <<'PYTHON'
+import sqlite3
+db = sqlite3.connect(":memory:")
+db.enable_load_extension(True)
+db.create_function("snl_version", 0, str)
+try:
+    db.execute("SELECT load_extension('./snl')")
+except sqlite3.OperationalError:
+    print("refused", *db.execute("""SELECT snl_min_moves('{"squares":100,"jumps":[]}')""").fetchone())
+PYTHON
+)"
 
 echo "the amalgamation, linked in by the C recipe"
 recipe c >main.c
