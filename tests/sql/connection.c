@@ -28,6 +28,62 @@ sqlite3 *connect_with_snl(void) {
     return connection;
 }
 
+sqlite3 *connect_to_copy_of(sqlite3 *original) {
+    sqlite3 *copy = connect_with_snl();
+    assert_non_null(copy);
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", original, "main");
+    assert_non_null(backup);
+    assert_int_equal(sqlite3_backup_step(backup, -1), SQLITE_DONE);
+    assert_int_equal(sqlite3_backup_finish(backup), SQLITE_OK);
+    return copy;
+}
+
+sqlite3_stmt *prepare_on(sqlite3 *connection, const char *sql) {
+    sqlite3_stmt *statement = NULL;
+    if (sqlite3_prepare_v2(connection, sql, -1, &statement, NULL) != SQLITE_OK) {
+        fail_msg("%s\n%s", sql, sqlite3_errmsg(connection));
+    }
+    return statement;
+}
+
+// FNV-1a.
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
+    }
+    return hash;
+}
+
+static uint64_t hash_column(uint64_t hash, sqlite3_stmt *statement, int column) {
+    const int type = sqlite3_column_type(statement, column);
+    hash = hash_bytes(hash, &type, sizeof type);
+    if (type == SQLITE_INTEGER) {
+        const int64_t integer = sqlite3_column_int64(statement, column);
+        return hash_bytes(hash, &integer, sizeof integer);
+    }
+    if (type == SQLITE_FLOAT) {
+        const double real = sqlite3_column_double(statement, column);
+        return hash_bytes(hash, &real, sizeof real);
+    }
+    const void *bytes = sqlite3_column_blob(statement, column);
+    return hash_bytes(hash, bytes, bytes ? (size_t)sqlite3_column_bytes(statement, column) : 0);
+}
+
+digest digest_of(sqlite3_stmt *statement) {
+    digest result = {.hash = 0xcbf29ce484222325};
+    for (; sqlite3_step(statement) == SQLITE_ROW; result.rows++) {
+        for (int i = 0; i < sqlite3_column_count(statement); i++) {
+            result.hash = hash_column(result.hash, statement, i);
+        }
+    }
+    result.status = sqlite3_reset(statement);
+    return result;
+}
+
+bool same_digest(digest a, digest b) {
+    return a.status == b.status && a.rows == b.rows && a.hash == b.hash;
+}
+
 char *read_file(const char *path) {
     FILE *file = fopen(path, "rb");
     assert_non_null(file);

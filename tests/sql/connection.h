@@ -24,6 +24,23 @@ sqlite3 *connect_without_snl(void);
 sqlite3 *connect_with_snl(void);
 int load_snl(sqlite3 *connection, char **error);
 
+// The same, holding a copy of another's main database.
+sqlite3 *connect_to_copy_of(sqlite3 *original);
+
+// Fails the test if the statement does not compile.
+sqlite3_stmt *prepare_on(sqlite3 *connection, const char *sql);
+
+// An answer of any length, in a form that can be compared.
+typedef struct digest {
+    int status;
+    int64_t rows;
+    uint64_t hash; // of every value's type and bytes, in order
+} digest;
+
+// Runs the statement to its end and resets it. It allocates nothing of its own.
+digest digest_of(sqlite3_stmt *statement);
+bool same_digest(digest a, digest b);
+
 typedef struct answer {
     int status;
     char text[1024]; // "1|NULL; 2|x", cut to fit, or the error message

@@ -1,0 +1,61 @@
+-- What a release's database holds besides sql/schema.sql and sql/samples.sql.
+INSERT INTO boards (name, board) VALUES
+-- The forms.
+('one square', '[[-1]]'),
+('nulls and strings', '[[null,"1",-1],[-1,9.0,null],[-1,-1,5,]]'),
+('grid in an object', '{"board":[[-1,-1,-1],[-1,2,-1],[-1,7,-1]],"die":2}'),
+('spellings', '{"Board-Size":30, "LADDER":{"3":22}, "chutes":[[27,1],{"top":17,"bottom":4}]}'),
+('size assumed', '{"snakes":[{"start":97,"end":8}],"ladders":[{"from":1,"to":40}]}'),
+('dimensions', '{"goal":12,"width":4,"height":3,"jumps":[[2,11],[9,9],[12,3],[5,12]]}'),
+('comments', char(65279) || '/* a */ {"cells":9, // b' || char(133, 160) || '"jumps":{"4":8},}'),
+('escapes', '{"squ\u0061res":8,"jumps":{"\u0033":7},"name":"\ud83d\udc0d"}'),
+-- The rules.
+('chain', '{"squares":20,"chain":true,"jumps":{"3":8,"8":15,"15":11,"18":3}}'),
+('no chain', '{"squares":20,"jumps":{"3":8,"8":15,"15":11,"18":3}}'),
+('loaded die', '{"squares":14,"die":[1,1,2,5],"overshoot":"win","start":0,"jumps":{"9":0}}'),
+('starts finished', '{"squares":5,"start":5,"jumps":[]}'),
+('many games', '{"squares":1000,"die":[9,10,11],"jumps":[[500,3]]}'),
+-- Keys that have no effect, and so must never gain one.
+('turns ignored', '{"squares":20,"jumps":{"4":13,"17":2},"players":3,"again":6,"third":"cancel",
+                    "enter":[1,6],"enter_on":4,"lose_turn":[5,6]}'),
+('sizes ignored', '{"squares":20,"jumps":{"4":13},"total_tiles":30,"numSquares":40,"winTile":15,
+                    "num_of_rows":9,"width":640,"height":480}'),
+('no size but ignored ones', '{"jumps":{"4":95},"total_tiles":120,"config":{"size":144}}'),
+('jumps ignored', '{"squares":20,"snakes":[[17,2]],"ladders":[],"portals":{"2":19},
+                    "snakesAndLadders":[[3,20]],"boards":[{"squares":9,"jumps":[]}]}'),
+('rules ignored', '{"squares":9,"jumps":[],"start":2,"startPosition":0,"die":3,"numDice":2,
+                    "bounce":true,"exact_finish":false,"style":"tidy"}'),
+('one ordinary die', '{"squares":9,"jumps":[{"from":2,"to":6,"colour":"red","head":3}],
+                       "dice":6,"dice_count":1,"diceSides":6}'),
+-- Text in a BLOB. The first is as long as its first byte would announce in JSONB.
+('blob like JSONB', CAST('[[-1]]' AS BLOB)),
+('blob grid', CAST('[[-1,-1,-1],[-1,-1,-1],[-1,8,-1]]' AS BLOB)),
+('blob object', CAST('{"squares":12,"jumps":{"2":9}}' AS BLOB)),
+('blob from Windows', CAST(char(65279, 13, 10) || '{"size":7,"jumps":[]}' || char(13, 10) AS BLOB)),
+('blob with a comment', CAST('// a' || char(10) || ' [[-1,-1],[-1,4]]' AS BLOB));
+
+-- Wherever a schema can keep a result. Errors and pictures may change, so they suit no index.
+CREATE INDEX boards_by_form ON boards (snl_json(board));
+CREATE INDEX boards_by_small_die ON boards (snl_min_moves(board, '{"die":2}'))
+  WHERE snl_valid(board, '{"start":9}');
+
+CREATE TABLE dealt (
+  side INTEGER, snakes INTEGER, ladders INTEGER, seed INTEGER,
+  board  TEXT    AS (snl_random(side, snakes, ladders, seed)) STORED,
+  grid   TEXT    AS (snl_grid(snl_random(side, snakes, ladders, seed))) VIRTUAL UNIQUE,
+  fewest INTEGER AS (snl_min_moves(board)) VIRTUAL,
+  CHECK (snl_error(board) IS NULL AND board = snl_random(side, snakes, ladders, seed))
+);
+CREATE INDEX dealt_by_fewest ON dealt (fewest);
+INSERT INTO dealt VALUES (2, 0, 0, 0), (4, 2, 2, 1), (6, 12, 0, -1), (6, 0, 12, 2), (10, 8, 8, 42),
+                         (10, 16, 17, 9223372036854775807), (15, 20, 20, -9223372036854775808);
+
+CREATE VIEW lengths AS SELECT id, min_moves, mean_moves FROM boards, snl_stats(board);
+
+CREATE TABLE variants (rules);
+INSERT INTO variants VALUES ('{}'), ('{"start":0,"die":"2d3"}'), ('{"overshoot":"bounce"}'),
+                            (CAST('{"die":[2,4],"overshoot":"win","chain":true}' AS BLOB));
+
+CREATE TABLE refused (board);
+INSERT INTO refused VALUES (NULL), (''), (7), (x'ff'), ('[[-1,0],[-1,-1]]'), ('[[-1,-1],[-1]]'),
+  ('{"squares":9,"jumps":[[2,10]]}'), ('{"squares":9,"jumps":[],"rules":{"colour":1}}');
