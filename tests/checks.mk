@@ -5,25 +5,40 @@
 
 # Debian's Python, since it can load extensions and sees Debian's SciPy.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
-FUZZ_SECONDS ?= 60
 
-TEST_HEADERS := $(wildcard tests/*.h tests/*/*.h)
-CORE := $(filter-out $(BUILD)/src/snl.o $(BUILD)/src/sqlite/%,$(OBJECTS))
-ORACLE := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/oracle/*.c))
+# The tests run on a second build of src/, in $(TESTED), which has its assertions on.
+ASSERTIONS ?= -DSNL_ASSERTIONS
+TESTED := $(BUILD)/tested
+TESTED_OBJECTS := $(SOURCES:%.c=$(TESTED)/%.o)
+TESTED_LIBRARY ?= $(TESTED)/snl.$(EXTENSION)
+
+$(TESTED)/src/%.o: src/%.c $(HEADERS) $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(ASSERTIONS) -c -o $@ $<
+
+$(TESTED)/snl.$(EXTENSION): $(TESTED_OBJECTS)
+	$(CC) $(SHARED) $(NO_UNDEFINED) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+
 TESTS ?= $(basename $(wildcard tests/core/*_test.c tests/sql/*_test.c))
-TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700
+TEST_HEADERS := $(wildcard tests/*.h tests/*/*.h)
+TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700 $(ASSERTIONS)
+
+# $(call support,folder): the objects of its files that are not programs.
+support = $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c %fuzzer.c,$(wildcard tests/$(1)/*.c)))
+CORE := $(filter-out $(TESTED)/src/snl.o $(TESTED)/src/sqlite/%,$(TESTED_OBJECTS))
+ORACLE := $(call support,oracle)
 
 $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
 	@$(call need,cmocka.h,libcmocka-dev (apt) or libcmocka-devel (dnf) or cmocka-dev (apk))
 	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 
-$(BUILD)/tests/core/%_test: $(BUILD)/tests/core/%_test.o $(ORACLE) $(CORE)
+$(BUILD)/tests/core/%_test: $(BUILD)/tests/core/%_test.o $(call support,core) $(ORACLE) $(CORE)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm
 
-# These reach snl only by loading the library.
-$(BUILD)/tests/sql/%_test: $(BUILD)/tests/sql/%_test.o $(BUILD)/tests/sql/connection.o \
-                           $(BUILD)/tests/sql/shell.o $(BUILD)/tests/oracle/game.o
+# These reach snl only by loading the library, so they lack the oracle's files that call its core.
+$(BUILD)/tests/sql/%_test: $(BUILD)/tests/sql/%_test.o $(call support,sql) \
+                           $(filter-out $(BUILD)/tests/oracle/compare%,$(ORACLE))
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ -lcmocka -lsqlite3 -lm -ldl
 
 # A locale with a decimal comma. Without one, its test says that it was skipped.
@@ -31,25 +46,28 @@ build/locales:
 	mkdir -p $@
 	localedef -i de_DE -f UTF-8 $@/de_DE.UTF-8 2>/dev/null || true
 
-# RUN goes before each test program. The shell loads SHELL_LIBRARY, as it cannot load every build.
+# RUN goes before each test program. The shell loads SHELL_LIBRARY, the build that a user gets.
 SHELL_LIBRARY ?= $(LIBRARY)
-test: $(LIBRARY) $(TESTS:%=$(BUILD)/%) build/locales
-	@SNL_LIBRARY='$(abspath $(LIBRARY))' SNL_SHELL_LIBRARY='$(abspath $(SHELL_LIBRARY))' \
+test: $(TESTED_LIBRARY) $(SHELL_LIBRARY) $(TESTS:%=$(BUILD)/%) build/locales
+	@SNL_LIBRARY='$(abspath $(TESTED_LIBRARY))' SNL_SHELL_LIBRARY='$(abspath $(SHELL_LIBRARY))' \
 	  SQLITE3='$(SQLITE3)' RUN='$(RUN)' sh tests/scripts/run.sh $(TESTS:%=$(BUILD)/%)
 
-# $(call variant,name,flags): the tests, on a separate build.
+# $(call variant,name,flags): the tests, on a separate build. A shell cannot load a sanitized one.
 variant = $(MAKE) test BUILD=build/$(1) LIBRARY=build/$(1)/snl.so CFLAGS='$(2)' NO_UNDEFINED=
 SANITIZERS := -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 
 sanitize: all
 	+$(call variant,sanitize,-O1 $(SANITIZERS)) SHELL_LIBRARY=$(LIBRARY)
 
-sanitize-threads:
-	+$(call variant,threads,-O1 -g -fsanitize=thread) TESTS=tests/sql/host_test
+sanitize-threads: all
+	+$(call variant,threads,-O1 -g -fsanitize=thread) SHELL_LIBRARY=$(LIBRARY) \
+	  TESTS=tests/sql/host_test
 
+# Assertions are off, since each has a branch that must never be taken.
 coverage:
 	rm -rf build/coverage
-	+$(call variant,coverage,-O0 -fprofile-instr-generate -fcoverage-mapping) CC=clang \
+	+$(call variant,coverage,-O0 -fprofile-instr-generate -fcoverage-mapping) CC=clang ASSERTIONS= \
+	  SHELL_LIBRARY=build/coverage/tested/snl.so \
 	  LLVM_PROFILE_FILE='$(abspath build/coverage)/%m.profraw'
 	sh tests/scripts/coverage.sh build/coverage
 
@@ -63,33 +81,47 @@ lint: $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
 	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
 	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O0 $(STRICT)'
 	flake8 tests
-	shellcheck -x .ci/run .ci/deps.sh tests/scripts/*.sh
+	shellcheck -x .ci/run .ci/deps.sh tests/*/*.sh
 
 build/tidy/%.ok: % $(HEADERS) $(TEST_HEADERS) .clang-tidy tests/.clang-tidy
 	clang-tidy --quiet $< -- $(if $(filter %.c,$<),-std=c11,-std=c++17) -Isrc $(TEST_FLAGS)
 	@mkdir -p $(@D) && touch $@
 
-$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(ORACLE) $(CORE)
-	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
+# Each fuzzer runs for FUZZ_SECONDS; or on FUZZ_RUNS inputs, which are as many on any machine.
+FUZZERS ?= $(basename $(notdir $(wildcard tests/fuzz/*fuzzer.c)))
+FUZZ_SECONDS ?= 60
+FUZZ_LIMIT = $(if $(FUZZ_RUNS),-runs=$(FUZZ_RUNS),-max_total_time=$(FUZZ_SECONDS))
 
-fuzz: all
-	$(MAKE) build/fuzz/fuzzer CC=clang BUILD=build/fuzz CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
-	mkdir -p build/fuzz/corpus
-	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read tests/fuzz/seeds.sql'
-	build/fuzz/fuzzer -seed=1 -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=20 \
-	  -verbosity=0 -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ \
-	  build/fuzz/corpus 2>build/fuzz/log || { tail -n 60 build/fuzz/log; exit 1; }
-	@grep '^stat::' build/fuzz/log
+$(FUZZERS:%=$(BUILD)/%): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(call support,fuzz) $(ORACLE) \
+                                     $(TESTED_OBJECTS)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ -lsqlite3 -lm
+
+.PHONY: fuzzers $(FUZZERS:%=run-%)
+fuzzers:
+	$(MAKE) $(FUZZERS:%=build/fuzz/%) CC=clang BUILD=build/fuzz \
+	  CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
+
+fuzz: $(FUZZERS:%=run-%)
+$(FUZZERS:%=run-%): run-%: all fuzzers
+	@SQLITE3='$(SQLITE3)' LIBRARY='$(LIBRARY)' sh tests/scripts/fuzz.sh $* $(FUZZ_LIMIT)
 
 build/peer.so: tests/bench/peer.cpp
 	@mkdir -p $(@D)
 	$(CXX) -std=c++17 -O3 -march=native -DNDEBUG -fPIC -shared -o $@ $< -lsimdjson || \
 	  { echo "The peer needs g++ and simdjson. Run 'make deps bench'." >&2; exit 1; }
 
-bench: all build/peer.so
-	$(PYTHON) -B tests/bench/solve.py build/peer
-	$(PYTHON) -B tests/bench/chance.py
-	$(PYTHON) -B tests/bench/scale.py
+# Release 0.1.0, for the benchmarks to compare with. They leave its column out if it is missing.
+RELEASE_COMMIT := c260462
+build/release/snl.so:
+	@if git cat-file -e $(RELEASE_COMMIT):Makefile 2>/dev/null && [ -e .git ]; \
+	then sh tests/scripts/build_commit.sh $(RELEASE_COMMIT) $(@D); \
+	else echo "This tree has no history, so nothing is compared with release 0.1.0."; fi
+
+BENCHES ?= $(filter-out common,$(basename $(notdir $(wildcard tests/bench/*.py))))
+BENCH_ARGUMENTS_solve := build/peer
+
+bench: all build/peer.so build/release/snl.so
+	$(foreach name,$(BENCHES),$(PYTHON) -B tests/bench/$(name).py $(BENCH_ARGUMENTS_$(name)) &&) true
 
 # Redraws the README's picture, which a test compares with what the code draws.
 picture: all

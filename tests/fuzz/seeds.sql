@@ -8,10 +8,9 @@ INSERT INTO boards (board) VALUES
   (replace(snl_grid(snl_random(7, 6, 6, 4)), ',', ', ')),
   ('{"grid": [[null, "1"], [4.0, -1,]], /* a */ "name": "\u00e9", "dice": 6} // b');
 
+CREATE TABLE seeds AS
 WITH endings(text) AS (VALUES
   (''),
   ('|{"die":[1,1,3],"overshoot":"bounce","chain":true}|[3,1,1]'),
   ('|{"die":"2d6","overshoot":"win","start":0}|[7,12]'))
-SELECT count(writefile('build/fuzz/corpus/seed-' || id || '-' || length(text), board || text))
-       || ' seeds'
-FROM boards, endings;
+SELECT board || text AS input FROM boards, endings;

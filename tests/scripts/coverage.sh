@@ -5,9 +5,9 @@ llvm-profdata merge -o "$1/all.profdata" "$1"/*.profraw
 folder=$1
 set --
 for program in "$folder"/tests/core/*_test; do set -- "$@" -object "$program"; done
-llvm-cov show -show-branches=count -instr-profile "$folder/all.profdata" "$folder/snl.so" "$@" src \
+llvm-cov show -show-branches=count -instr-profile "$folder/all.profdata" "$folder/tested/snl.so" "$@" src \
     >"$folder/lines.txt"
-llvm-cov report -instr-profile "$folder/all.profdata" "$folder/snl.so" "$@" src | awk '
+llvm-cov report -instr-profile "$folder/all.profdata" "$folder/tested/snl.so" "$@" src | awk '
     $NF ~ /%$/ { printf "%-26s %5d branches %8s\n", $1, $(NF - 2), $NF }
     $1 == "TOTAL" { covered = $NF + 0 }
-    END { if (covered < 95) { print "Under 95% of the branches ran."; exit 1 } }'
+    END { if (covered < 97) { print "Under 97% of the branches ran."; exit 1 } }'

@@ -1,155 +1,78 @@
 // Memory: how much is taken, and what happens when there is none.
-#include "sql/connection.h"
+#include "sql/allocations.h"
 
 #include "oracle/game.h"
 
-static sqlite3_mem_methods real_memory;
-
-static struct {
-    int64_t made;    // allocations so far
-    int64_t failing; // the one that fails, or 0
-    bool for_good;   // whether all after it fail too
-    int64_t failed_in_all;
-} allocations;
-
-static bool next_allocation_fails(void) {
-    allocations.made++;
-    return allocations.failing && (allocations.for_good ? allocations.made >= allocations.failing
-                                                        : allocations.made == allocations.failing);
-}
-
-static void *failing_malloc(int size) {
-    return next_allocation_fails() ? NULL : real_memory.xMalloc(size);
-}
-
-static void *failing_realloc(void *block, int size) {
-    return next_allocation_fails() ? NULL : real_memory.xRealloc(block, size);
-}
-
-static int set_up(void **state) {
-    sqlite3_config(SQLITE_CONFIG_GETMALLOC, &real_memory);
-    sqlite3_mem_methods failing = real_memory;
-    failing.xMalloc = failing_malloc;
-    failing.xRealloc = failing_realloc;
-    sqlite3_config(SQLITE_CONFIG_MALLOC, &failing);
-    sqlite3_config(SQLITE_CONFIG_LOOKASIDE, 0, 0);
-    return open_connection(state);
-}
-
-static int tear_down(void **state) {
-    print_message("%lld allocations were failed\n", (long long)allocations.failed_in_all);
-    return close_connection(state);
-}
-
-// Attempt 0 fails the first allocation alone, 1 fails it and all after it, 2 the second, and so on.
-static void arm_failure(int64_t attempt) {
-    allocations.made = 0;
-    allocations.failing = attempt / 2 + 1;
-    allocations.for_good = attempt % 2;
-}
-
-// Returns whether the failure happened.
-static bool disarm_failure(void) {
-    const bool happened = allocations.made >= allocations.failing;
-    allocations.failed_in_all += happened;
-    allocations.failing = 0;
-    return happened;
-}
-
-// Runs the statement to its end, and hashes its values without allocating.
-static int run_and_hash(sqlite3_stmt *statement, uint64_t *hash) {
-    *hash = 0;
-    while (sqlite3_step(statement) == SQLITE_ROW) {
-        for (int i = 0; i < sqlite3_column_count(statement); i++) {
-            const int type = sqlite3_column_type(statement, i);
-            const double value = type == SQLITE_TEXT || type == SQLITE_BLOB
-                                     ? sqlite3_column_bytes(statement, i)
-                                     : sqlite3_column_double(statement, i);
-            uint64_t bits = 0;
-            memcpy(&bits, &value, sizeof bits);
-            *hash = *hash * 1000003 + bits + (uint64_t)type;
-        }
-    }
-    return sqlite3_reset(statement);
-}
-
-static void fail_each_allocation(const char *sql, const char *board) {
-    const int64_t at_first = sqlite3_memory_used();
-    sqlite3 *connection = connect_with_snl();
-    sqlite3_stmt *statement = NULL;
-    assert_int_equal(sqlite3_prepare_v2(connection, sql, -1, &statement, NULL), SQLITE_OK);
-    sqlite3_bind_text(statement, 1, board, -1, SQLITE_STATIC);
-    uint64_t wanted = 0;
-    uint64_t hash = 0;
-    const int wanted_status = run_and_hash(statement, &wanted);
-    for (int64_t attempt = 0, happened = true; happened; attempt++) {
-        arm_failure(attempt);
-        const int status = run_and_hash(statement, &hash);
-        happened = disarm_failure();
-        if (status != SQLITE_NOMEM && (status != wanted_status || hash != wanted)) {
-            fail_msg("%s, attempt %lld: %s", sql, (long long)attempt, sqlite3_errmsg(connection));
-        }
-    }
-    assert_int_equal(run_and_hash(statement, &hash), wanted_status);
-    assert_int_equal(hash, wanted);
-    sqlite3_finalize(statement);
-    assert_int_equal(sqlite3_close(connection), SQLITE_OK);
-    assert_int_equal(sqlite3_memory_used(), at_first);
-}
-
+// clang-format off
 // Large enough that even a set of its squares does not fit in a cursor's own storage. The game
 // starts near the end, where it meets a chain, a trap and a snake.
 static const char large[] =
-    RAW({"squares":530000,"start":529980,"die":2,"chain":true,"jumps":{"2":1,"3":1,"529981":529984,"529984":529988,"529983":1,"529995":529990}});
+    RAW({"squares":530000, "start":529980, "die":2, "chain":true,
+         "jumps":{"2":1, "3":1, "529981":529984, "529984":529988, "529983":1, "529995":529990}});
 
 // Its work overflows that storage only part of the way through, and its games are long.
-static const char middling[] = RAW({"squares":9000,"die":[1,2,3],"start":0,"overshoot":"bounce","jumps":{"5":8000,"8700":3,"8990":7000}});
+static const char middling[] =
+    RAW({"squares":9000, "die":[1,2,3], "start":0, "overshoot":"bounce",
+         "jumps":{"5":8000, "8700":3, "8990":7000}});
+// clang-format on
 
 static const char small_grid[] = "[[-1,-1,-1],[-1,9,-1],[-1,-1,1]]";
 
+static void survives(const char *sql, const char *board) {
+    assert_survives_failed_allocations_with(sql, board, SQLITE_OK);
+}
+
+static void raises(const char *sql, const char *board) {
+    assert_survives_failed_allocations_with(sql, board, SQLITE_ERROR);
+}
+
 TEST(scalar_functions_survive_every_failed_allocation) {
-    static const char *const queries[] = {
-        "SELECT snl_min_moves(?1), snl_min_moves(?1, '{\"chain\":true}'), snl_json(?1)",
-        "SELECT snl_valid(?1), snl_error(?1), snl_valid(?1, '{'), snl_error(?1, '{')",
-        "SELECT snl_valid(CAST(?1 AS BLOB)), snl_valid(zeroblob(9)), snl_valid(1.5)",
-        "SELECT snl_grid(?1)",
-        "SELECT snl_svg(?1), snl_text(?1, NULL, '1')",
-    };
+    static const char reading[] = "SELECT snl_min_moves(?1), snl_min_moves(?1, '{\"die\":9}'), "
+                                  "snl_json(?1)";
+    static const char checking[] = "SELECT snl_valid(?1), snl_error(?1), snl_valid(?1, '{'), "
+                                   "snl_error(?1, '{'), snl_valid(CAST(?1 AS BLOB))";
+    static const char drawing[] = "SELECT snl_svg(?1), snl_text(?1, NULL, '1')";
+    static const char writing[] = "SELECT snl_grid(?1)";
     game example = game_create(10000);
     game_scatter_jumps(&example, &(uint64_t){7}, 5);
     char *boards[] = {game_as_grid(&example, ","), game_as_grid(&example, " ,"),
-                      game_as_jump_list(&example), strdup(large),
-                      strdup(small_grid),          strdup("[[")};
-    for (size_t board = 0; board < COUNT(boards); board++) {
-        for (size_t i = 0; i < COUNT(queries); i++) {
-            fail_each_allocation(queries[i], boards[board]);
-        }
-        free(boards[board]);
+                      game_as_jump_list(&example), strdup(small_grid)};
+    for (size_t i = 0; i < COUNT(boards); i++) {
+        survives(reading, boards[i]);
+        survives(checking, boards[i]);
+        survives(drawing, boards[i]);
+        survives(writing, boards[i]);
+        free(boards[i]);
     }
     game_free(&example);
-    fail_each_allocation("SELECT snl_random(300, 900, 900, ?1), snl_version()", "1");
+    survives(reading, large);
+    survives(checking, large);
+    raises(drawing, large);
+    raises(writing, large);
+    raises(reading, "[[");
+    survives(checking, "[[");
+    assert_survives_failed_allocations("SELECT snl_valid(zeroblob(9)), snl_valid(1.5)");
+    assert_survives_failed_allocations("SELECT snl_random(300, 900, 900, '1'), snl_version()");
 }
 
 TEST(tables_survive_every_failed_allocation) {
     static const char *const queries[] = {
         "SELECT *, snl_board, snl_rules FROM snl_path(?1, '{}')",
-        "SELECT * FROM snl_play(?1, '[' || replace(hex(zeroblob(900)), '00', '2,') || ']') LIMIT 9",
         "SELECT status, error, min_moves, shortest_games, mean_moves FROM snl_stats(?1)",
         "SELECT finish_probability, stddev_moves FROM snl_stats(?1)",
+        "SELECT * FROM snl_play(?1, '[' || replace(hex(zeroblob(900)), '00', '2,') || ']') LIMIT 9",
         "SELECT * FROM snl_distribution(?1) LIMIT 2",
         "SELECT * FROM snl_squares(?1) LIMIT 1",
         "SELECT * FROM snl_jumps(?1) LIMIT 1",
     };
-    const char *const boards[] = {middling, small_grid, "[["};
     for (size_t i = 0; i < COUNT(queries); i++) {
-        for (size_t board = 0; board < COUNT(boards); board++) {
-            fail_each_allocation(queries[i], boards[board]);
-        }
+        survives(queries[i], middling);
+        survives(queries[i], small_grid);
+        (strstr(queries[i], "snl_stats") ? survives : raises)(queries[i], "[[");
     }
-    fail_each_allocation(queries[0], large);
-    fail_each_allocation(queries[2], large);
-    fail_each_allocation("SELECT median_moves FROM snl_stats(?1, '{\"start\":6,\"die\":15}')",
-                         middling);
+    survives(queries[0], large);
+    survives(queries[1], large);
+    survives("SELECT median_moves FROM snl_stats(?1, '{\"start\":6,\"die\":15}')", middling);
 }
 
 TEST(a_failed_load_leaves_nothing_behind) {
@@ -192,26 +115,6 @@ TEST(the_length_limit_holds) {
     assert_int_equal(ask_on(db, "SELECT snl_grid(snl_random(50, 0, 0, 1))").status, SQLITE_TOOBIG);
     assert_answer("SELECT length(snl_text(" SIX ")) > 800", "1");
     sqlite3_limit(db, SQLITE_LIMIT_LENGTH, before);
-}
-
-typedef struct usage {
-    int64_t allocations, peak_bytes;
-} usage;
-
-static usage usage_of(const char *sql, const char *board) {
-    sqlite3_stmt *statement = NULL;
-    uint64_t hash = 0;
-    sqlite3_prepare_v2(db, sql, -1, &statement, NULL);
-    sqlite3_bind_text(statement, 1, board, -1, SQLITE_STATIC);
-    assert_int_equal(run_and_hash(statement, &hash), SQLITE_OK);
-    const int64_t before = sqlite3_memory_used();
-    sqlite3_memory_highwater(1);
-    allocations.made = 0;
-    run_and_hash(statement, &hash);
-    const usage used = {.allocations = allocations.made,
-                        .peak_bytes = sqlite3_memory_highwater(0) - before};
-    sqlite3_finalize(statement);
-    return used;
 }
 
 TEST(solving_is_frugal) {
@@ -263,5 +166,5 @@ int main(void) {
         cmocka_unit_test(a_join_on_one_board_solves_it_once),
         cmocka_unit_test(columns_that_are_not_read_take_no_memory),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, open_connection, close_connection);
 }
