@@ -19,8 +19,9 @@ TEST(the_classic_board_has_its_published_mean) {
 TEST(the_best_spinner_has_fifteen_faces) {
     assert_answer(
         "WITH RECURSIVE s(faces) AS (SELECT 2 UNION ALL SELECT faces + 1 FROM s LIMIT 99) "
-        "SELECT faces, round(mean_moves, 2) FROM s, snl_stats(" CLASSIC
-        ", json_object('die', faces)) WHERE finish_probability = 1 ORDER BY 2 LIMIT 1",
+        "SELECT faces, round(mean_moves, 2) "
+        "FROM s, snl_stats(" CLASSIC ", json_object('die', faces)) "
+        "WHERE finish_probability = 1 ORDER BY 2 LIMIT 1",
         "15|25.81");
 }
 

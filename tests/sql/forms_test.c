@@ -3,9 +3,6 @@
 
 #include "oracle/game.h"
 
-#define SEEDS                                                                                      \
-    "WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds LIMIT 150) "
-
 TEST(a_grid_survives_the_round_trip_and_no_answer_changes) {
     uint64_t seed = 5;
     for (int32_t round = 0; round < 100; round++) {
@@ -34,29 +31,37 @@ TEST(results_are_marked_as_json) {
 
 // Seeds are a promise: these texts may never change.
 TEST(seeds_give_the_boards_that_they_always_have) {
-    assert_answer("SELECT snl_random(4, 2, 2, 1)",
-                  "{\"squares\":16,\"columns\":4,\"start\":1,\"die\":6,\"overshoot\":\"stay\","
-                  "\"chain\":false,\"jumps\":{\"7\":13,\"9\":6,\"10\":14,\"11\":1}}");
-    assert_answer(
-        "SELECT json_extract(snl_random(10, 5, 4, -9223372036854775807 - 1), '$.jumps')",
-        "{\"5\":1,\"10\":47,\"24\":9,\"43\":40,\"62\":25,\"73\":99,\"75\":77,\"79\":37,\"95\":96}");
-    assert_answer("SELECT json_extract(snl_random('4096', 1.0, 1, 2026), '$.jumps')",
-                  "{\"4402361\":3088455,\"6038571\":15395568}");
-    assert_answer("SELECT sum(key * value) FROM json_each(snl_random(99, 3000, 267, 7), '$.jumps')",
-                  "58824560148");
+    // clang-format off
+    static const struct { const char *sql, *wanted; } cases[] = {
+        {"SELECT snl_random(4, 2, 2, 1)",
+         RAW({"squares":16,"columns":4,"start":1,"die":6,"overshoot":"stay","chain":false,)
+         RAW("jumps":{"7":13,"9":6,"10":14,"11":1}})},
+        {"SELECT json_extract(snl_random(10, 5, 4, -9223372036854775807 - 1), '$.jumps')",
+         RAW({"5":1,"10":47,"24":9,"43":40,"62":25,"73":99,"75":77,"79":37,"95":96})},
+        {"SELECT json_extract(snl_random('4096', 1.0, 1, 2026), '$.jumps')",
+         RAW({"4402361":3088455,"6038571":15395568})},
+        {"SELECT sum(key * value) FROM json_each(snl_random(99, 3000, 267, 7), '$.jumps')",
+         "58824560148"},
+    };
+    // clang-format on
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_answer(cases[i].sql, cases[i].wanted);
+    }
 }
 
 TEST(random_boards_keep_their_terms_even_when_full) {
     assert_answer(
-        SEEDS ", recipes AS (SELECT seed, 1 + seed % 30 AS side, "
-              "  (1 + seed % 30) * (1 + seed % 30) / 3 AS jumps, seed % 4 AS part FROM seeds), "
-              "made AS (SELECT *, jumps * part / 3 AS wanted, snl_random(side, jumps * part / 3, "
-              "  jumps - jumps * part / 3, seed) AS board FROM recipes) "
-              "SELECT sum(snakes = wanted AND ladders = jumps - wanted AND NOT EXISTS ("
-              "  SELECT 1 FROM snl_squares(board) WHERE moves_to_finish IS NULL "
-              "  OR (jump_to IS NOT NULL AND square IN (1, side * side)) "
-              "  OR jump_to IN (SELECT from_square FROM snl_jumps(board)))) "
-              "FROM made, snl_stats(board)",
+        "WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds LIMIT 150), "
+        "recipes AS (SELECT seed, 1 + seed % 30 AS side, "
+        "  (1 + seed % 30) * (1 + seed % 30) / 3 AS jumps, seed % 4 AS part FROM seeds), "
+        "made AS (SELECT *, jumps * part / 3 AS wanted, "
+        "  snl_random(side, jumps * part / 3, jumps - jumps * part / 3, seed) AS board "
+        "  FROM recipes) "
+        "SELECT sum(snakes = wanted AND ladders = jumps - wanted AND NOT EXISTS ("
+        "  SELECT 1 FROM snl_squares(board) WHERE moves_to_finish IS NULL "
+        "  OR (jump_to IS NOT NULL AND square IN (1, side * side)) "
+        "  OR jump_to IN (SELECT from_square FROM snl_jumps(board)))) "
+        "FROM made, snl_stats(board)",
         "150");
 }
 

@@ -10,56 +10,74 @@
 
 // Uses every function, the deepest JSON and the largest stack frames.
 static const char everything[] =
-    "WITH b(board) AS (VALUES (" SIX
-    "), (snl_random(12, 14, 14, 1)), (snl_grid(snl_random(9, 5, 5, 2))),"
-    "  ('{\"size\":9.0,\"jumps\":[],\"die\":\"2d4\",\"x\":' || replace(hex(zeroblob(63)), '00', "
-    "'[') ||"
-    "   replace(hex(zeroblob(63)), '00', ']') || '}')) "
+    "WITH deep(opening) AS (SELECT replace(hex(zeroblob(63)), '00', '[')), "
+    "b(board) AS (SELECT " SIX " UNION ALL "
+    "  VALUES (snl_random(12, 14, 14, 1)), (snl_grid(snl_random(9, 5, 5, 2))) UNION ALL "
+    "  SELECT '{\"size\":9.0,\"jumps\":[],\"die\":\"2d4\",\"x\":' "
+    "    || opening || replace(opening, '[', ']') || '}' FROM deep) "
     "SELECT snl_min_moves(board, '{\"die\":[1,2]}'), snl_valid(board), snl_error(board || '1.5'), "
-    "  length(snl_json(board)), length(snl_svg(board)), length(snl_text(board)), s.*, "
-    "  (SELECT sum(roll) FROM snl_path(board)), (SELECT sum(landed) FROM snl_play(board, "
-    "'[2,3]')), "
-    "  (SELECT count(*) FROM snl_distribution(board)), "
-    "  (SELECT round(sum(mean_visits + moves_to_finish)) FROM snl_squares(board)), "
-    "  (SELECT round(sum(mean_uses + mean_moves_without)) FROM snl_jumps(board)) "
+    "  snl_json(board), snl_svg(board), snl_text(board), s.*, "
+    "  (SELECT sum(roll) FROM snl_path(board)), "
+    "  (SELECT sum(landed) FROM snl_play(board, '[2,3]')), "
+    "  (SELECT sum(moves * probability) FROM snl_distribution(board)), "
+    "  (SELECT sum(mean_visits + moves_to_finish) FROM snl_squares(board)), "
+    "  (SELECT sum(mean_uses + mean_moves_without) FROM snl_jumps(board)) "
     "FROM b, snl_stats(board) s";
 
-static void *ask_everything(void *result) {
+// It asserts nothing, since cmocka's assertions belong to the main thread.
+static digest digest_of_everything(sqlite3 *connection) {
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(connection, everything, -1, &statement, NULL);
+    const digest result = digest_of(statement);
+    sqlite3_finalize(statement);
+    return result;
+}
+
+static digest wanted_of_everything(void) {
+    const digest wanted = digest_of_everything(db);
+    assert_int_equal(wanted.status, SQLITE_OK);
+    assert_int_equal(wanted.rows, 4);
+    return wanted;
+}
+
+enum { THREADS = 4, ROUNDS = 10, STACK = 128 * 1024 };
+
+static void *ask_everything(void *results) {
     sqlite3 *connection = connect_with_snl();
-    for (int32_t round = 0; round < 10; round++) {
-        *(answer *)result = ask_on(connection, everything);
+    for (size_t round = 0; round < ROUNDS; round++) {
+        ((digest *)results)[round] = digest_of_everything(connection);
     }
     sqlite3_close(connection);
     return NULL;
 }
 
 TEST(threads_with_small_stacks_work_side_by_side) {
-    enum { THREADS = 4, STACK = 128 * 1024 };
-    const answer wanted = ask_on(db, everything);
-    assert_int_equal(wanted.status, SQLITE_OK);
+    const digest wanted = wanted_of_everything();
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     assert_int_equal(pthread_attr_setstacksize(&attributes, STACK), 0);
     pthread_t threads[THREADS];
-    answer given[THREADS];
+    static digest given[THREADS][ROUNDS];
     for (size_t i = 0; i < THREADS; i++) {
-        assert_int_equal(pthread_create(&threads[i], &attributes, ask_everything, &given[i]), 0);
+        assert_int_equal(pthread_create(&threads[i], &attributes, ask_everything, given[i]), 0);
     }
     for (size_t i = 0; i < THREADS; i++) {
         assert_int_equal(pthread_join(threads[i], NULL), 0);
-        assert_string_equal(given[i].text, wanted.text);
+        for (size_t round = 0; round < ROUNDS; round++) {
+            assert_true(same_digest(given[i][round], wanted));
+        }
     }
     pthread_attr_destroy(&attributes);
 }
 
 TEST(a_decimal_comma_changes_nothing) {
-    const answer wanted = ask_on(db, everything);
+    const digest wanted = wanted_of_everything();
     setenv("LOCPATH", "build/locales", 1);
     if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
         skip();
     }
     assert_string_equal(localeconv()->decimal_point, ",");
-    assert_answer(everything, wanted.text);
+    assert_true(same_digest(digest_of_everything(db), wanted));
     assert_answer("SELECT snl_min_moves('[[-1.0,0.4e1],[-1,-1]]'), snl_valid('[[1.5]]')", "1|0");
     setlocale(LC_NUMERIC, "C");
 }

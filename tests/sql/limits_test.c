@@ -3,8 +3,9 @@
 
 #include "oracle/game.h"
 
-#define REPEAT(text, times) "replace(hex(zeroblob(" #times ")), '00', '" text "')"
-#define SIZED(squares, more) "'{\"squares\":" #squares more ",\"jumps\":[]}'"
+// Each gives an SQL expression.
+#define REPEATED(text, times) FORMAT("replace(hex(zeroblob(%d)), '00', '%s')", times, text)
+#define PLAIN(squares) FORMAT("'{\"squares\":%d,\"jumps\":[]}'", squares)
 
 static void assert_refused(const char *sql, const char *limit) {
     const answer given = ask_on(db, sql);
@@ -23,40 +24,37 @@ static void assert_refused_cheaply(const char *sql, const char *limit) {
 }
 
 TEST(squares) {
-    assert_answer("SELECT snl_min_moves(" SIZED(16777216, "") ")", "2796203");
-    assert_answer("SELECT snl_valid('{\"rows\":4096,\"cols\":4096,\"jumps\":[[1,16777216]]}')",
-                  "1");
-    assert_refused_cheaply("SELECT snl_min_moves(" SIZED(16777217, "") ")", "16777216");
+    assert_answer(FORMAT("SELECT snl_min_moves(%s)", PLAIN(16777216)), "2796203");
+    assert_answer(RAW(SELECT snl_valid('{"rows":4096,"cols":4096,"jumps":[[1,16777216]]}')), "1");
+    assert_refused_cheaply(FORMAT("SELECT snl_min_moves(%s)", PLAIN(16777217)), "16777216");
     assert_refused_cheaply("SELECT snl_json('{\"rows\":4097,\"cols\":4096,\"jumps\":[]}')",
                            "16777216");
     assert_int_equal(ask_on(db, "SELECT snl_random(4097, 0, 0, 0)").status, SQLITE_ERROR);
 }
 
 TEST(grid_side) {
-    assert_answer(
-        "WITH r(cells) AS (SELECT '[' || " REPEAT(
-            "-1,",
-            4095) " || '-1]') "
-                  "SELECT snl_min_moves('[' || replace(hex(zeroblob(4095)), '00', cells || ',') || "
-                  "cells || ']') FROM r",
-        "2796203");
-    assert_refused_cheaply("SELECT snl_min_moves('[[' || " REPEAT("-1,", 4096) " || '-1]]')",
-                           "4096");
-    assert_refused_cheaply("SELECT snl_min_moves('[' || " REPEAT("[1],", 4096) " || '[1]]')",
-                           "4096");
+    const char *largest = FORMAT("WITH r(row) AS (SELECT '[' || %s || '-1]') SELECT snl_min_moves("
+                                 "'[' || replace(%s, 'r', row) || row || ']') FROM r",
+                                 REPEATED("-1,", 4095), REPEATED("r,", 4095));
+    const char *wide = FORMAT("SELECT snl_min_moves('[[' || %s || '-1]]')", REPEATED("-1,", 4096));
+    const char *tall = FORMAT("SELECT snl_min_moves('[' || %s || '[1]]')", REPEATED("[1],", 4096));
+    assert_answer(largest, "2796203");
+    assert_refused_cheaply(wide, "4096");
+    assert_refused_cheaply(tall, "4096");
 }
 
 TEST(nesting) {
 #define NESTED(levels)                                                                             \
-    "SELECT snl_min_moves('{\"size\":1,\"jumps\":[],\"x\":' || " REPEAT(                           \
-        "[", levels) " || " REPEAT("]", levels) " || '}')"
+    FORMAT("SELECT snl_min_moves('{\"size\":1,\"jumps\":[],\"x\":' || %s || %s || '}')",           \
+           REPEATED("[", levels), REPEATED("]", levels))
     assert_answer(NESTED(63), "0");
     assert_refused(NESTED(64), "64");
-    assert_refused("SELECT snl_min_moves(" REPEAT("[", 1000000) ")", "64");
+    assert_refused(FORMAT("SELECT snl_min_moves(%s)", REPEATED("[", 1000000)), "64");
 }
 
 TEST(dice) {
-#define WITH_DIE(die) "SELECT snl_min_moves(" SIZED(101, "") ", '{\"die\":' || " die " || '}')"
+#define WITH_DIE(die) FORMAT("SELECT snl_min_moves(%s, '{\"die\":' || %s || '}')", PLAIN(101), die)
+#define TWOS(faces) FORMAT("'[' || %s || ']'", REPEATED("2,", faces))
     assert_answer(WITH_DIE("100"), "1");
     assert_refused(WITH_DIE("101"), "100");
     assert_answer(WITH_DIE("'[100]'"), "1");
@@ -64,8 +62,8 @@ TEST(dice) {
     assert_answer(WITH_DIE("'\"10d10\"'"), "1");
     assert_refused(WITH_DIE("'\"11d2\"'"), "10");
     assert_refused(WITH_DIE("'\"2d51\"'"), "100");
-    assert_answer(WITH_DIE("'[' || " REPEAT("2,", 1000) " || ']'"), "50");
-    assert_refused(WITH_DIE("'[' || " REPEAT("2,", 1001) " || ']'"), "1000");
+    assert_answer(WITH_DIE(TWOS(1000)), "50");
+    assert_refused(WITH_DIE(TWOS(1001)), "1000");
 }
 
 // A snake to square 1 on every `gap`th square.
@@ -126,23 +124,19 @@ TEST(a_million_moves) {
 }
 
 TEST(fewer_moves_on_a_large_board) {
-#define MILLION_FROM(start) SIZED(1000000, ",\"die\":1,\"start\":" #start)
-    assert_answer("SELECT moves FROM snl_distribution(" MILLION_FROM(999000) ")", "1000");
-    assert_refused("SELECT * FROM snl_distribution(" MILLION_FROM(998999) ")", "1000 moves");
-    assert_answer(
-        "SELECT mean_moves, median_moves FROM snl_stats(" MILLION_FROM(
-            998999) ");"
-                    "SELECT * FROM snl_distribution(" MILLION_FROM(998999) ") WHERE moves < 50",
-        "1001.0|NULL");
+    keep_board("{\"squares\":1000000,\"die\":1,\"start\":999000,\"jumps\":[]}");
+    assert_answer("SELECT moves FROM it, snl_distribution(board)", "1000");
+    keep_board("{\"squares\":1000000,\"die\":1,\"start\":998999,\"jumps\":[]}");
+    assert_refused("SELECT * FROM it, snl_distribution(board)", "1000 moves");
+    assert_answer("SELECT mean_moves, median_moves FROM it, snl_stats(board)", "1001.0|NULL");
+    assert_answer("SELECT * FROM it, snl_distribution(board) WHERE moves < 50", "");
 }
 
 TEST(pictures) {
-    assert_answer(
-        "SELECT snl_svg(" SIZED(10000, "") ") LIKE '%>10000<%', "
-                                           "snl_text(" SIZED(10000, "") ") LIKE '%|10000 %'",
-        "1|1");
-    assert_refused_cheaply("SELECT snl_svg(" SIZED(10001, "") ")", "10000");
-    assert_refused_cheaply("SELECT snl_text(" SIZED(10001, "") ")", "10000");
+    assert_answer(FORMAT("SELECT instr(snl_svg(%s), '>10000<') > 0", PLAIN(10000)), "1");
+    assert_answer(FORMAT("SELECT instr(snl_text(%s), '|10000 ') > 0", PLAIN(10000)), "1");
+    assert_refused_cheaply(FORMAT("SELECT snl_svg(%s)", PLAIN(10001)), "10000");
+    assert_refused_cheaply(FORMAT("SELECT snl_text(%s)", PLAIN(10001)), "10000");
 }
 
 int main(void) {

@@ -1,8 +1,9 @@
 // snl_svg and snl_text.
 #include "sql/connection.h"
 
-#define COUNT_IN(text, part)                                                                       \
-    "(length(" text ") - length(replace(" text ", '" part "', ''))) / length('" part "')"
+// An SQL expression for how often `part` stands in the column svg.
+#define TIMES(part)                                                                                \
+    FORMAT("(length(svg) - length(replace(svg, '%s', ''))) / %zu", part, strlen(part))
 
 TEST(the_readme_shows_what_the_code_draws) {
     char *committed = read_file("docs/classic.svg");
@@ -12,24 +13,23 @@ TEST(the_readme_shows_what_the_code_draws) {
 }
 
 TEST(an_svg_has_a_shape_for_each_jump_and_a_disc_for_each_move) {
-    assert_answer(
-        "WITH p(svg) AS (VALUES (snl_svg(" CLASSIC ", NULL, NULL)), (snl_svg(" CLASSIC
-        ", NULL, 0))) SELECT " COUNT_IN("svg", "\"snake\"") ", " COUNT_IN(
-            "svg",
-            "\"ladder\"") ", " COUNT_IN("svg",
-                                        "<circle") ", svg LIKE '%Shortest game: 7 moves%' FROM p",
-        "10|9|7|1; 10|9|0|1");
+    const char *counts =
+        FORMAT("WITH routes(route) AS (VALUES (NULL), (0)), "
+               "p(svg) AS (SELECT snl_svg(%s, NULL, route) FROM routes) "
+               "SELECT %s, %s, %s, instr(svg, 'Shortest game: 7 moves') > 0 FROM p",
+               CLASSIC, TIMES("\"snake\""), TIMES("\"ladder\""), TIMES("<circle"));
+    assert_answer(counts, "10|9|7|1; 10|9|0|1");
 }
 
 TEST(an_svg_stands_alone_with_whole_coordinates) {
-    assert_answer(
-        "WITH p(svg) AS (SELECT snl_svg(board) FROM boards UNION ALL "
-        "VALUES (snl_svg('[[-1]]')), (snl_svg(snl_random(40, 99, 99, 1), '{\"die\":1}'))) "
-        "SELECT count(*) FROM p WHERE svg LIKE '<svg xmlns=%</svg>' AND svg NOT LIKE '% id=%' "
-        "AND svg NOT LIKE '%href%' AND svg NOT LIKE '%url(%' AND svg NOT LIKE '%<s_r%' "
-        "AND svg NOT LIKE '%<style%' AND svg NOT GLOB '*[0-9].[0-9]*' "
-        "AND " COUNT_IN("svg", "<g") " = " COUNT_IN("svg", "</g>"),
-        "7");
+    assert_answer("CREATE TABLE drawn AS SELECT snl_svg(board) AS svg FROM boards UNION ALL "
+                  "VALUES (snl_svg('[[-1]]')), (snl_svg(snl_random(40, 99, 99, 1), '{\"die\":1}'));"
+                  "SELECT count(*) FROM drawn WHERE svg LIKE '<svg xmlns=%</svg>' "
+                  "AND svg NOT LIKE '% id=%' AND svg NOT LIKE '%href%' AND svg NOT LIKE '%url(%' "
+                  "AND svg NOT LIKE '%<s_r%' AND svg NOT LIKE '%<style%' "
+                  "AND svg NOT GLOB '*[0-9].[0-9]*'",
+                  "7");
+    assert_answer(FORMAT("SELECT sum(%s = %s) FROM drawn", TIMES("<g"), TIMES("</g>")), "7");
 }
 
 TEST(a_route_that_bounces_walks_to_the_end_and_back) {

@@ -60,10 +60,10 @@ TEST(tables_join_in_any_order) {
 
 TEST(keys_can_be_looked_up_in_any_order) {
 #define LOOK_UP(column, table, key)                                                                \
-    "WITH k(n) AS (VALUES (2), (14), (3), (3), (4), (0), (-1), (2.5), (36), (37), (NULL), ('x')) " \
-    "SELECT group_concat(ifnull((SELECT " column " FROM " table " WHERE " key                      \
-    " = n), '-'), ' '), "                                                                          \
-    "(SELECT count(*) FROM k CROSS JOIN " table " ON " key " = n) FROM k"
+    FORMAT("WITH k(n) AS (VALUES (2), (14), (3), (3), (4), (0), (-1), (2.5), (36), (37), (NULL), " \
+           "('x')) SELECT group_concat(ifnull((SELECT %s FROM %s WHERE %s = n), '-'), ' '), "      \
+           "(SELECT count(*) FROM k CROSS JOIN %s ON %s = n) FROM k",                              \
+           column, table, key, table, key)
     assert_answer(LOOK_UP("landed", "snl_path(" SIX ")", "move"), "17 - 14 14 36 - - - - - - -|4");
     assert_answer(LOOK_UP("landed", "snl_play(" SIX ", '[2,2,2]')", "move"),
                   "5 - 7 7 - - - - - - - -|3");
@@ -74,10 +74,11 @@ TEST(keys_can_be_looked_up_in_any_order) {
 }
 
 TEST(a_call_is_repeated_only_for_the_same_arguments) {
-    assert_answer("WITH b(board, rolls) AS (VALUES (" SIX ", '[1]'), (" SIX
-                  ", '[1]'), (NULL, '[1]'), "
-                  "(" SIX ", '[1]'), (" SIX ", '[2]'), (" PLAIN ", '[2]'), (" PLAIN ", '[1]')) "
-                  "SELECT to_square FROM b, snl_play(board, rolls)",
+    assert_answer("WITH named(name, board) AS (VALUES ('six', " SIX "), ('plain', " PLAIN ")), "
+                  "calls(wanted, rolls) AS (VALUES ('six', '[1]'), ('six', '[1]'), (NULL, '[1]'), "
+                  "  ('six', '[1]'), ('six', '[2]'), ('plain', '[2]'), ('plain', '[1]')) "
+                  "SELECT to_square "
+                  "FROM calls, snl_play((SELECT board FROM named WHERE name = wanted), rolls)",
                   "15; 15; 15; 3; 3; 2");
     assert_answer("WITH b(board) AS (VALUES (1), (2), ('['), ('['), (NULL), (NULL)) "
                   "SELECT substr(error, 1, 6) FROM b, snl_stats(board)",
@@ -111,10 +112,9 @@ TEST(the_schema_may_use_everything_while_untrusted) {
 }
 
 TEST(the_sample_schema_skips_bad_rows_on_request) {
-    assert_answer("BEGIN; INSERT OR IGNORE INTO boards(name, board) VALUES ('a', '[['), "
-                  "('b', NULL), ('c', " PLAIN
-                  "); SELECT name, fewest_moves FROM boards WHERE id > 4;"
-                  "ROLLBACK",
+    assert_answer("BEGIN; INSERT OR IGNORE INTO boards(name, board) "
+                  "VALUES ('a', '[['), ('b', NULL), ('c', " PLAIN ");"
+                  "SELECT name, fewest_moves FROM boards WHERE id > 4; ROLLBACK",
                   "wall|-1; c|2");
     assert_int_equal(ask_on(db, "INSERT INTO boards(board) VALUES ('[[')").status,
                      SQLITE_CONSTRAINT);

@@ -1,0 +1,17 @@
+// Tables of bad input, each with its exact error.
+#ifndef SNL_TESTS_SQL_REFUSALS_H
+#define SNL_TESTS_SQL_REFUSALS_H
+
+#include "sql/connection.h"
+
+typedef struct refusal {
+    const char *input, *message;
+} refusal;
+
+// Each input is a board, which snl_valid, snl_error and snl_stats must all find invalid.
+void assert_boards_refused(const refusal *cases, size_t count);
+
+// Each input is a statement, which must raise SQLITE_ERROR.
+void assert_statements_refused(const refusal *cases, size_t count);
+
+#endif
