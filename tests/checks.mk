@@ -1,5 +1,5 @@
 # The targets that test and measure snl. docs/development.md describes them.
-.PHONY: test lint sanitize sanitize-threads coverage fuzz bench picture \
+.PHONY: test test-all lint sanitize sanitize-threads coverage fuzz bench picture \
         test-install test-clients test-hosts test-cross test-wine
 .SECONDARY:
 
@@ -102,6 +102,7 @@ fuzzers:
 	  CFLAGS='-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
 
 fuzz: $(FUZZERS:%=run-%)
+	@[ -n '$(FUZZERS)' ] || { echo "FAILED: no fuzzer is named"; exit 1; }
 $(FUZZERS:%=run-%): run-%: all fuzzers
 	@SQLITE3='$(SQLITE3)' LIBRARY='$(LIBRARY)' sh tests/scripts/fuzz.sh $* $(FUZZ_LIMIT)
 
@@ -128,5 +129,21 @@ picture: all
 	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read sql/schema.sql' '.read sql/samples.sql' \
 	  "SELECT writefile('docs/classic.svg', snl_svg(board)) FROM boards WHERE name = 'classic'"
 
-test-install test-clients test-hosts test-cross test-wine: test-%: all
+test-install test-clients test-cross test-wine: test-%: all
 	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' sh tests/scripts/$*.sh
+
+# The oldest SQLite that snl supports, the first with JSONB, and the newest.
+HOSTS ?= 3.32.3 3.45.1 3.53.4
+test-hosts: all
+	+MAKE='$(MAKE)' HOSTS='$(HOSTS)' TESTS='$(TESTS)' sh tests/scripts/hosts.sh
+
+# Every check, one at a time, and last the tests again on the library that a user gets.
+ALL_CHECKS := test lint sanitize sanitize-threads coverage fuzz \
+              test-install test-hosts test-clients test-cross test-wine
+test-all:
+	$(foreach check,$(ALL_CHECKS),$(MAKE) $(check) &&) $(MAKE) test TESTED_LIBRARY=$(LIBRARY)
+
+# `make deps test-all` installs for them all.
+ifneq ($(filter test-all,$(MAKECMDGOALS) $(FOR)),)
+  override FOR += $(ALL_CHECKS)
+endif

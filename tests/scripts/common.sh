@@ -2,15 +2,18 @@
 # What the scripts here share. They run from the project's folder.
 
 # have PART PROGRAM_OR_FILE...: announces a part of a check, or says why it is skipped and fails.
+# A script whose parts were all skipped has tested nothing, and fails as it ends.
 have() {
     part=$1
     shift
     for program in "$@"; do
         if ! command -v "$program" >/dev/null && [ ! -f "$program" ]; then
             echo "SKIPPED $part: no $program; name this target after 'make deps' to install it"
+            skipped_a_part=true
             return 1
         fi
     done
+    ran_a_part=true
     echo "$part"
 }
 
@@ -36,6 +39,15 @@ cross_build() {
         CFLAGS='-O2 -Werror'
 }
 
+finish() {
+    rm -rf "$scratch"
+    if $skipped_a_part && ! $ran_a_part; then
+        echo "FAILED: every part was skipped"
+        exit 1
+    fi
+}
+
 project=$PWD
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+ran_a_part=false skipped_a_part=false
+trap finish EXIT

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the cmocka programs named as arguments, side by side. Shows the output of those that fail,
 # and a total. RUN is a command to put before each program.
+[ $# -gt 0 ] || { echo "FAILED: no test is named"; exit 1; }
 passed=0 failed=0 skipped=0
 
 count() {
