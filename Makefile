@@ -1,11 +1,10 @@
-# Builds and installs snl. The targets that test and measure it are in tests/checks.mk.
+# Builds and installs snl. The targets that package, test and measure it are included at the end.
 .DELETE_ON_ERROR:
 .PHONY: all deps demo install uninstall dist amalgamation clean always
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD ?= build
-SQLITE3 ?= sqlite3
 
 VERSION := $(shell sed -n 's/^.define SNL_VERSION "\(.*\)"/\1/p' src/snl.h)
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
@@ -16,9 +15,10 @@ TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 ifneq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
   EXTENSION := dll
   SHARED := -shared -static
-else ifneq ($(findstring darwin,$(TARGET)),)
+else ifneq ($(findstring darwin,$(TARGET))$(findstring macos,$(TARGET)),)
   EXTENSION := dylib
   SHARED := -dynamiclib
+  BREW := $(shell brew --prefix 2>/dev/null)
 else
   EXTENSION := so
   # nodelete: if a load fails inside a running statement, SQLite will not let snl take back the
@@ -28,13 +28,31 @@ else
 endif
 LIBRARY ?= snl.$(EXTENSION)
 
+# Apple's SQLite, both header and shell, has extensions turned off. Homebrew keeps its SQLite and its
+# LLVM off every search path. They need not exist yet: `make deps demo` reads this before it installs.
+ifneq ($(BREW),)
+  override CPPFLAGS += -I$(BREW)/opt/sqlite/include -I$(BREW)/include
+  override LDFLAGS += -L$(BREW)/opt/sqlite/lib -L$(BREW)/lib
+  export PATH := $(BREW)/opt/sqlite/bin:$(BREW)/opt/llvm/bin:$(PATH)
+  SQLITE3 ?= $(BREW)/opt/sqlite/bin/sqlite3
+endif
+SQLITE3 ?= sqlite3
+
 # A fused multiply-add rounds once instead of twice, so pictures would differ from CPU to CPU.
 COMPILE = $(CC) -std=c11 -Wall -Wextra -Isrc -fPIC -fvisibility=hidden -ffp-contract=off \
           $(CPPFLAGS) $(CFLAGS)
 
+# $(call compiles,header,code): succeeds if the code compiles after the header. It makes an object,
+# since a compiler that is given two -arch flags refuses merely to preprocess. cmocka.h needs
+# the four standard headers before it.
+compiles = { printf '\043include <%s>\n' stdarg.h stddef.h stdint.h setjmp.h $(1); printf '$(2)\n'; } | \
+  $(CC) $(CPPFLAGS) $(CFLAGS) -w -c -o $@.$$$$.o -x c - && rm $@.$$$$.o
+
 # $(call need,header,package): stops with advice unless the header can be included.
-need = printf '\043include <$(1)>\nint x;\n' | $(CC) $(CPPFLAGS) $(CFLAGS) -E -x c - >/dev/null || \
+need = $(call compiles,$(1),int x;) || \
   { echo "$(CC) cannot find $(1). Run 'make deps', or install a C compiler and $(2)." >&2; exit 1; }
+
+LOADABLE := \043ifndef SQLITE_CORE\nSQLITE_EXTENSION_INIT1 int x = sizeof sqlite3_api;\n\043endif
 
 all: $(LIBRARY)
 
@@ -47,13 +65,15 @@ $(BUILD)/src/%.o: src/%.c $(HEADERS) $(BUILD)/flags
 
 # Changes only when the flags do, which rebuilds everything.
 $(BUILD)/flags: always
-	@$(call need,sqlite3ext.h,libsqlite3-dev (apt) or sqlite-devel (dnf) or sqlite-dev (apk))
 	@mkdir -p $(@D)
+	@$(call need,sqlite3ext.h,libsqlite3-dev (apt) or sqlite-devel (dnf) or sqlite-dev (apk))
+	@$(call compiles,sqlite3ext.h,$(LOADABLE)) || { echo "This sqlite3ext.h has extensions turned off," \
+	  "as Apple's has. Run 'make deps' or 'brew install sqlite', or set CPPFLAGS=-IFOLDER." >&2; exit 1; }
 	@echo '$(COMPILE) $(LDFLAGS)' | cmp -s - $@ || echo '$(COMPILE) $(LDFLAGS)' > $@
 
 # Installs what building, the demo and the tests need, and what other goals named with it need.
 deps:
-	@CC='$(CC)' sh .ci/deps.sh $(MAKECMDGOALS) $(FOR)
+	@CC='$(CC) $(CPPFLAGS)' sh .ci/deps.sh $(MAKECMDGOALS) $(FOR)
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
@@ -90,4 +110,5 @@ build/snl.c: $(SOURCES) $(HEADERS) src/amalgamate.awk LICENSE
 clean:
 	rm -rf build snl.so snl.dylib snl.dll
 
-include tests/checks.mk
+# The Python package builds from a copy that has none of these.
+-include src/packaging/packages.mk tests/checks.mk tests/packages.mk

@@ -2,7 +2,8 @@
 //
 // A program that calls sqlite3_load_extension does not need this header. The others have two ways:
 //
-// - Hand sqlite3_snl_init to sqlite3_auto_extension. This works however snl was built.
+// - Hand sqlite3_snl_init to sqlite3_auto_extension. This works however snl was built, unless
+//   SQLite was built with SQLITE_OMIT_LOAD_EXTENSION.
 // - Call sqlite3_snl_init(db, &error, NULL). This works only if snl was compiled into the program
 //   with -DSQLITE_CORE. The library that `make` builds reaches SQLite through `api` alone, so given
 //   NULL it fails, and has no way to set `*error`.

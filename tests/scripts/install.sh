@@ -51,4 +51,4 @@ recipe c >main.c
 expect 17 "$(recipe sh SQLITE_CORE | sh -e)"
 
 echo "the Python recipe"
-expect 17 "$(recipe python | $PYTHON)"
+expect 17 "$(recipe python enable_load_extension | $PYTHON)"

@@ -1,0 +1,21 @@
+# The targets that package snl. docs/packages.md describes them.
+.PHONY: wheel npm packages
+
+# Debian's Python, since it can load extensions and sees Debian's modules.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+
+wheel: all
+	mkdir -p build
+	rm -f build/sqlite_snl-*
+	$(PYTHON) -B src/python/backend.py wheel build $(LIBRARY)
+	$(PYTHON) -B src/python/backend.py sdist build
+
+npm: all
+	rm -rf build/npm build/sqlite-snl-*.tgz
+	platform=$$(node -p 'require("./src/node/platform.js").currentPlatform().name') && \
+	  mkdir -p build/npm/$$platform && cp $(LIBRARY) build/npm/$$platform/snl.$(EXTENSION)
+	sh src/packaging/npm.sh $(VERSION) build/npm build
+
+packages:
+	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' PREPROCESSOR='$(CC) $(CPPFLAGS)' \
+	  sh src/packaging/desktops.sh $(VERSION) $(SCRIPTS:%=sql/%)

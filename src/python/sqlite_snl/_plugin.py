@@ -1,0 +1,23 @@
+"""The plugin for Datasette and sqlite-utils. Only they import it, and both bring pluggy."""
+import sqlite3
+import warnings
+
+from pluggy import HookimplMarker
+
+from . import _automatic, load, loadable_path
+
+if _automatic.NEEDED:
+    # The hook gets a connection that is already open, which is too late on this Python.
+    try:
+        _automatic.begin(loadable_path())
+    except sqlite3.Error as error:
+        warnings.warn(str(error))  # the host must go on working without snl
+
+
+def prepare_connection(conn: sqlite3.Connection) -> None:
+    if hasattr(conn, "enable_load_extension"):
+        load(conn)
+
+
+for host in ("datasette", "sqlite_utils"):
+    HookimplMarker(host)(prepare_connection)
