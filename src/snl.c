@@ -5,14 +5,6 @@
 
 SQLITE_EXTENSION_INIT1
 
-#if defined(SQLITE_CORE)
-#define SNL_EXPORT
-#elif defined(_WIN32)
-#define SNL_EXPORT __declspec(dllexport)
-#else
-#define SNL_EXPORT __attribute__((visibility("default")))
-#endif
-
 // Newer hosts require this flag of a function that marks its result as JSON; older ones ignore it,
 // and their headers lack it.
 #ifndef SQLITE_RESULT_SUBTYPE
@@ -20,28 +12,41 @@ SQLITE_EXTENSION_INIT1
 #endif
 
 enum { OLDEST_HOST = 3032000 };
-enum { PURE = SQLITE_DETERMINISTIC, PURE_JSON = SQLITE_DETERMINISTIC | SQLITE_RESULT_SUBTYPE };
 
-static bool answer_version(snl_call *call) {
-    sqlite3_result_text(call->context, SNL_VERSION, -1, SQLITE_STATIC);
+static bool answer_version(snl_evaluation *it) {
+    sqlite3_result_text(it->context, SNL_VERSION, -1, SQLITE_STATIC);
     return true;
 }
 
-static const snl_scalar scalars[] = {
-    {.name = "snl_min_moves", .least = 1, .most = 2, .flags = PURE, .answer = snl_answer_min_moves},
-    {.name = "snl_valid", .least = 1, .most = 2, .flags = PURE, .answer = snl_answer_valid},
-    {.name = "snl_error", .least = 1, .most = 2, .flags = PURE, .answer = snl_answer_error},
-    {.name = "snl_json", .least = 1, .most = 2, .flags = PURE_JSON, .answer = snl_answer_json},
-    {.name = "snl_grid", .least = 1, .most = 1, .flags = PURE_JSON, .answer = snl_answer_grid},
-    {.name = "snl_random", .least = 4, .most = 4, .flags = PURE_JSON, .answer = snl_answer_random},
-    {.name = "snl_svg", .least = 1, .most = 3, .flags = PURE, .answer = snl_answer_svg},
-    {.name = "snl_text", .least = 1, .most = 3, .flags = PURE, .answer = snl_answer_text},
-    {.name = "snl_version", .answer = answer_version},
+// SELECT snl_version()
+static const snl_scalar version_scalar = {
+    .name = "snl_version", .varies_by_release = true, .answer = answer_version};
+
+static const snl_scalar *const scalars[] = {
+    &snl_min_moves_scalar, // the fewest moves
+    &snl_valid_scalar,     // whether it is a board
+    &snl_error_scalar,     // why it is not
+    &snl_json_scalar,      // the board as a jump list
+    &snl_grid_scalar,      // the board as a grid
+    &snl_random_scalar,    // a new board
+    &snl_svg_scalar,       // a picture
+    &snl_text_scalar,      // a picture for a terminal
+    &version_scalar,
 };
 
-static const snl_table *const tables[] = {&snl_path_table,    &snl_play_table,
-                                          &snl_stats_table,   &snl_distribution_table,
-                                          &snl_squares_table, &snl_jumps_table};
+static const snl_table *const tables[] = {
+    &snl_path_table,         // a shortest game
+    &snl_play_table,         // the game of given rolls
+    &snl_stats_table,        // one row of figures
+    &snl_distribution_table, // the chance of each length of game
+    &snl_squares_table,      // figures for each square
+    &snl_jumps_table,        // figures for each snake and ladder
+};
+
+static int flags_of(const snl_scalar *scalar) {
+    return SQLITE_UTF8 | SQLITE_INNOCUOUS | (scalar->varies_by_release ? 0 : SQLITE_DETERMINISTIC) |
+           (scalar->gives_json ? SQLITE_RESULT_SUBTYPE : 0);
+}
 
 // SQLite's user data is not const, though nothing is written through it.
 static void *as_user_data(const void *pointer) {
@@ -59,11 +64,12 @@ static int set_registered(sqlite3 *db, bool wanted, size_t *count) {
     const size_t limit = *count;
     int status = SQLITE_OK;
     *count = 0;
-    for (const snl_scalar *scalar = scalars; scalar < scalars + SNL_COUNT(scalars); scalar++) {
+    for (size_t i = 0; i < SNL_COUNT(scalars); i++) {
+        const snl_scalar *scalar = scalars[i];
         for (int n = scalar->least; n <= scalar->most && *count < limit && !status; n++) {
-            status = sqlite3_create_function(
-                db, scalar->name, n, SQLITE_UTF8 | SQLITE_INNOCUOUS | scalar->flags,
-                as_user_data(scalar), wanted ? snl_run_scalar : NULL, NULL, NULL);
+            status =
+                sqlite3_create_function(db, scalar->name, n, flags_of(scalar), as_user_data(scalar),
+                                        wanted ? snl_run_scalar : NULL, NULL, NULL);
             *count += status == SQLITE_OK;
         }
     }
@@ -75,16 +81,27 @@ static int set_registered(sqlite3 *db, bool wanted, size_t *count) {
     return status;
 }
 
-// Takes the host's routines, unless it is too old. Other connections may be using them already.
+// Takes the host's routines, unless snl cannot work there. Other connections may be using them
+// already.
 static bool adopt_host(const sqlite3_api_routines *api, char **error) {
 #ifdef SQLITE_CORE
     _Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_HOST, "snl needs SQLite 3.32.0 or later");
     (void)api, (void)error;
 #else
+    if (!api) {
+        return false; // without the routines, not even a message can be allocated
+    }
     if (api->libversion_number() < OLDEST_HOST) {
         if (error) {
             *error =
                 api->mprintf("snl needs SQLite 3.32.0 or later, and this is %s", api->libversion());
+        }
+        return false;
+    }
+    if (!api->create_module) {
+        if (error) {
+            *error = api->mprintf("snl needs virtual tables, and this SQLite was built with "
+                                  "SQLITE_OMIT_VIRTUALTABLE");
         }
         return false;
     }
@@ -95,9 +112,9 @@ static bool adopt_host(const sqlite3_api_routines *api, char **error) {
     return true;
 }
 
-SNL_EXPORT int sqlite3_snl_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+int sqlite3_snl_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
     if (!adopt_host(api, error)) {
-        return SQLITE_ERROR;
+        return api ? SQLITE_ERROR : SQLITE_MISUSE;
     }
     size_t count = SIZE_MAX;
     const int status = set_registered(db, true, &count);

@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/assert.h"
+
 struct snl_block {
     struct snl_block *older;
     double piece[];
@@ -11,7 +13,6 @@ static void *resize_block(snl_arena *arena, struct snl_block *block, struct snl_
     const uint64_t total = sizeof *block + size;
     block = total <= SIZE_MAX ? arena->allocator->resize(block, (size_t)total) : NULL;
     if (!block) {
-        arena->exhausted = true;
         return NULL;
     }
     block->older = older;
@@ -28,16 +29,16 @@ void *snl_arena_grow(snl_arena *arena, void *piece, size_t old_size, size_t new_
     if (newest && piece == newest->piece) {
         return resize_block(arena, newest, newest->older, new_size);
     }
-    void *larger = snl_arena_take(arena, new_size, 1);
+    void *larger = snl_arena_take_spare(arena, new_size);
+    larger = larger ? larger : snl_arena_take_block(arena, new_size);
     return larger && old_size ? memcpy(larger, piece, old_size) : larger;
 }
 
-void snl_arena_rewind(snl_arena *arena, snl_mark mark) {
-    struct snl_block *block = arena->now.newest_block;
-    while (block != mark.newest_block) {
-        struct snl_block *older = block->older;
+void snl_arena_free_blocks(snl_arena *arena, const struct snl_block *kept) {
+    while (arena->now.newest_block != kept) {
+        struct snl_block *block = arena->now.newest_block;
+        SNL_ASSERT(block); // or else `kept` was moved by snl_arena_grow, or has been freed
+        arena->now.newest_block = block->older;
         arena->allocator->release(block);
-        block = older;
     }
-    arena->now = mark;
 }

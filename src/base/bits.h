@@ -2,8 +2,9 @@
 #ifndef SNL_BASE_BITS_H
 #define SNL_BASE_BITS_H
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 
 static inline uint64_t snl_bit(uint32_t member) {
     return UINT64_C(1) << (member % 64);
@@ -19,15 +20,6 @@ static inline void snl_set_add(uint64_t *set, uint32_t member) {
 
 static inline void snl_set_remove(uint64_t *set, uint32_t member) {
     set[member / 64] &= ~snl_bit(member);
-}
-
-// `bits` must not be 0.
-static inline uint32_t snl_lowest_bit(uint64_t bits) {
-    return (uint32_t)__builtin_ctzll(bits);
-}
-
-static inline uint32_t snl_count_bits(uint64_t bits) {
-    return (uint32_t)__builtin_popcountll(bits);
 }
 
 // Takes the lowest member out of `bits`, which is word number `word` of a set and is not 0.

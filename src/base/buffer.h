@@ -1,14 +1,13 @@
-// A growing array of records or text. A failure is remembered in the arena and later additions
-// are dropped, so the caller checks `exhausted` once, at the end.
+// A growing array of records or text. If memory runs out, the call halts and later additions are
+// dropped, so the caller checks `halt` once, at the end.
 #ifndef SNL_BASE_BUFFER_H
 #define SNL_BASE_BUFFER_H
 
-#include "base/arena.h"
-#include "base/compiler.h"
+#include "base/call.h"
 
-// Starts as `{.arena = arena}`.
+// Starts as `{.call = call}`.
 typedef struct snl_buffer {
-    snl_arena *arena;
+    snl_call *call;
     void *data;
     size_t size, capacity; // in bytes
 } snl_buffer;
@@ -27,7 +26,8 @@ static inline void snl_buffer_add_text(snl_buffer *buffer, const char *text) {
     snl_buffer_add(buffer, text, strlen(text));
 }
 
-// A printf that knows only %s, %d and %u. It is faster than the C library's, and has no locale.
+// As printf. It does %s, %d and %u itself, several times as fast as the C library, to which it
+// leaves all else. Beware that %f follows the host's locale.
 void snl_buffer_print(snl_buffer *buffer, const char *format, ...) SNL_PRINTF(2, 3);
 
 #endif

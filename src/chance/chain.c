@@ -30,10 +30,10 @@ static bool can_always_advance(const snl_chain *chain, uint64_t *landings) {
     return !stuck;
 }
 
-static bool find_traps(snl_chain *chain, snl_arena *arena) {
+static bool find_traps(snl_chain *chain, snl_call *call) {
     const snl_board *board = chain->board;
-    uint64_t *traps = snl_board_empty_set(board, arena);
-    uint64_t *can_finish = chain->can_finish = snl_board_empty_set(board, arena);
+    uint64_t *traps = snl_board_empty_set(board, call);
+    uint64_t *can_finish = chain->can_finish = snl_board_empty_set(board, call);
     if (!traps || !can_finish) {
         return false;
     }
@@ -42,18 +42,18 @@ static bool find_traps(snl_chain *chain, snl_arena *arena) {
         return true;
     }
     snl_set_add(can_finish, board->squares);
-    if (!snl_add_squares_leading_to(board, can_finish, arena)) {
+    if (!snl_add_squares_leading_to(board, can_finish, call)) {
         return false;
     }
     for (uint32_t word = 0; word <= board->squares / 64; word++) {
         traps[word] = ~can_finish[word] & before_last(board, word);
         chain->at_risk = traps[word] ? traps : chain->at_risk;
     }
-    return !chain->at_risk || snl_add_squares_leading_to(board, chain->at_risk, arena);
+    return !chain->at_risk || snl_add_squares_leading_to(board, chain->at_risk, call);
 }
 
-bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_arena *arena) {
-    uint32_t *stops = snl_arena_take(arena, board->squares + 1, sizeof *stops);
+bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_call *call) {
+    uint32_t *stops = snl_take(call, board->squares + 1, sizeof *stops);
     if (!stops) {
         return false;
     }
@@ -64,7 +64,7 @@ bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_arena *arena
         stops[from] = snl_after_jumps(board, from);
     }
     *chain = (snl_chain){.board = board, .home_stretch = snl_home_stretch(board), .stops = stops};
-    return find_traps(chain, arena);
+    return find_traps(chain, call);
 }
 
 static void mark_hubs(const snl_chain *chain, uint64_t *hub_set) {
@@ -75,7 +75,7 @@ static void mark_hubs(const snl_chain *chain, uint64_t *hub_set) {
         hub_set[stop / 64] |= stop < from ? snl_bit(stop) : 0;
     }
     for (uint32_t from = chain->home_stretch;
-         board->overshoot == SNL_BOUNCE && from < board->squares; from++) {
+         snl_overshoots_can_land_behind(board) && from < board->squares; from++) {
         for (uint32_t i = 0; i < board->die->count; i++) {
             const uint32_t to = snl_chain_next(chain, from, i);
             hub_set[to / 64] |= to < from ? snl_bit(to) : 0;
@@ -84,9 +84,9 @@ static void mark_hubs(const snl_chain *chain, uint64_t *hub_set) {
     snl_set_remove(hub_set, board->squares);
 }
 
-static bool list_hubs(snl_chain *chain, snl_arena *arena) {
+static bool list_hubs(snl_chain *chain, snl_call *call) {
     const snl_board *board = chain->board;
-    uint64_t *hub_set = snl_board_empty_set(board, arena);
+    uint64_t *hub_set = snl_board_empty_set(board, call);
     if (!hub_set) {
         return false;
     }
@@ -98,7 +98,7 @@ static bool list_hubs(snl_chain *chain, snl_arena *arena) {
     }
     chain->hub_set = hub_set;
     chain->hubs.count = count;
-    chain->hub_squares = snl_arena_take(arena, count, sizeof *chain->hub_squares);
+    chain->hub_squares = snl_take(call, count, sizeof *chain->hub_squares);
     for (uint32_t word = 0, hub = count; chain->hub_squares && hub > 0; word++) {
         for (uint64_t bits = hub_set[word]; bits;) {
             chain->hub_squares[--hub] = snl_take_member(word, &bits);
@@ -108,16 +108,16 @@ static bool list_hubs(snl_chain *chain, snl_arena *arena) {
     return chain->hub_squares != NULL;
 }
 
-bool snl_chain_factor(snl_chain *chain, snl_arena *arena) {
+bool snl_chain_factor(snl_chain *chain, snl_call *call) {
     snl_hubs *hubs = &chain->hubs;
     if (hubs->matrix) {
         return true;
     }
-    if (!list_hubs(chain, arena)) {
+    if (!list_hubs(chain, call)) {
         return false;
     }
-    hubs->matrix = snl_arena_take(arena, hubs->count * snl_hub_row_size(hubs), sizeof(snl_wide));
-    if (!hubs->matrix || !snl_fill_hub_rows(chain, arena)) {
+    hubs->matrix = snl_take(call, hubs->count * snl_hub_row_size(hubs), sizeof(snl_wide));
+    if (!hubs->matrix || !snl_fill_hub_rows(chain, call)) {
         return false;
     }
     snl_hubs_factor(hubs);

@@ -6,8 +6,8 @@
 #ifndef SNL_CHANCE_CHAIN_H
 #define SNL_CHANCE_CHAIN_H
 
-#include "board/move.h"
 #include "chance/hubs.h"
+#include "game/move.h"
 
 typedef struct snl_chain {
     const snl_board *board;
@@ -23,10 +23,10 @@ typedef struct snl_chain {
 } snl_chain;
 
 // Finds the traps.
-bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_arena *arena);
+bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_call *call);
 
 // Prepares the hubs' system, unless that has been done.
-bool snl_chain_factor(snl_chain *chain, snl_arena *arena);
+bool snl_chain_factor(snl_chain *chain, snl_call *call);
 
 // Where the die's roll number `index` takes a token on `from`.
 static inline uint32_t snl_chain_next(const snl_chain *chain, uint32_t from, uint32_t index) {

@@ -4,47 +4,46 @@
 
 #include <float.h>
 
-bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_error *error) {
+bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_call *call) {
     if (snakes > SNL_MAX_CHANCE_SNAKES) {
-        return snl_fail(error, "the board has %u snakes; the limit for chance figures is %d",
-                        snakes, SNL_MAX_CHANCE_SNAKES);
+        return snl_fail(call, "the board has %u snakes; the limit for chance figures is %d", snakes,
+                        SNL_MAX_CHANCE_SNAKES);
     }
     const uint64_t cost = snl_chance_work(board) * (snakes + board->die->largest);
     return cost <= SNL_MAX_CHANCE_COST ||
-           snl_fail(error,
+           snl_fail(call,
                     "the board is too large for chance figures: squares x rolls x (snakes + "
                     "largest roll) is %llu, and the limit is %d (10^9)",
                     (unsigned long long)cost, SNL_MAX_CHANCE_COST);
 }
 
-bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_arena *arena,
-                     snl_error *error) {
-    if (chance->arena) {
+bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call) {
+    if (chance->call) {
         return true;
     }
-    if (!snl_check_chance_limits(board, snl_board_count_jumps(board).snakes, error) ||
-        !snl_chain_create(&chance->chain, board, arena)) {
+    if (!snl_check_chance_limits(board, snl_board_count_jumps(board).snakes, call) ||
+        !snl_chain_create(&chance->chain, board, call)) {
         return false;
     }
-    chance->arena = arena;
+    chance->call = call;
     return true;
 }
 
 bool snl_solve_finish(snl_chance *chance) {
     if (chance->chain.at_risk && !chance->finish) {
         chance->finish =
-            snl_solve_totals(&chance->chain, &(snl_gain){.at_finish = 1}, chance->arena);
+            snl_solve_totals(&chance->chain, &(snl_gain){.at_finish = 1}, chance->call);
     }
-    return !chance->arena->exhausted;
+    return !chance->call->halt;
 }
 
 // A move counts only in the games that go on to finish.
 bool snl_solve_moves(snl_chance *chance) {
     if (snl_solve_finish(chance) && !chance->moves) {
         const snl_gain gain = {.by_square = chance->finish, .per_move = 1};
-        chance->moves = snl_solve_totals(&chance->chain, &gain, chance->arena);
+        chance->moves = snl_solve_totals(&chance->chain, &gain, chance->call);
     }
-    return !chance->arena->exhausted;
+    return !chance->call->halt;
 }
 
 static bool is_at_risk(const snl_chance *chance, uint32_t square) {
@@ -83,8 +82,8 @@ bool snl_mean_moves(snl_chance *chance, double *mean) {
     }
     // Every game finishes, so the hubs' own rows hold all that is needed.
     const snl_hubs *hubs = &chain->hubs;
-    snl_wide *moves = snl_chain_factor(chain, chance->arena)
-                          ? snl_arena_take(chance->arena, hubs->count, sizeof *moves)
+    snl_wide *moves = snl_chain_factor(chain, chance->call)
+                          ? snl_take(chance->call, hubs->count, sizeof *moves)
                           : NULL;
     if (!moves) {
         return false;
@@ -116,8 +115,8 @@ static snl_wide variance_of_move(const snl_chance *chance, uint32_t square) {
 
 static bool sum_variance_of_moves(snl_chance *chance, double *variance) {
     const snl_board *board = chance->chain.board;
-    const snl_mark before = chance->arena->now;
-    snl_wide *gains = snl_arena_take(chance->arena, board->squares, sizeof *gains);
+    const snl_mark before = snl_mark_now(chance->call);
+    snl_wide *gains = snl_take(chance->call, board->squares, sizeof *gains);
     for (uint32_t square = 0; gains && square < board->squares; square++) {
         if (snl_can_finish(chance, square)) {
             gains[square] = variance_of_move(chance, square);
@@ -125,11 +124,11 @@ static bool sum_variance_of_moves(snl_chance *chance, double *variance) {
     }
     snl_wide total;
     if (!gains ||
-        !snl_solve_start(&chance->chain, &(snl_gain){.by_square = gains}, chance->arena, &total)) {
+        !snl_solve_start(&chance->chain, &(snl_gain){.by_square = gains}, chance->call, &total)) {
         return false;
     }
     *variance = snl_wide_to_double(snl_wide_over(total, snl_finish_from(chance, board->start)));
-    snl_arena_rewind(chance->arena, before);
+    snl_rewind(chance->call, before);
     return true;
 }
 
@@ -144,7 +143,7 @@ bool snl_stddev_moves(snl_chance *chance, double *deviation) {
     }
     snl_wide pairs; // E[T(T + 1) / 2], times the chance of finishing
     if (!snl_solve_moves(chance) ||
-        !snl_solve_start(&chance->chain, &(snl_gain){.by_square = chance->moves}, chance->arena,
+        !snl_solve_start(&chance->chain, &(snl_gain){.by_square = chance->moves}, chance->call,
                          &pairs)) {
         return false;
     }

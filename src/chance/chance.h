@@ -10,7 +10,7 @@ enum { SNL_MAX_CHANCE_SNAKES = 2000, SNL_MAX_CHANCE_COST = 1000000000 };
 
 typedef struct snl_chance {
     snl_chain chain;
-    snl_arena *arena;
+    snl_call *call;
     snl_wide *finish; // by square; stays NULL, meaning 1, on a board without traps
     snl_wide *moves;  // by square: the mean moves to go, times the chance of finishing
 } snl_chance;
@@ -21,11 +21,10 @@ static inline uint64_t snl_chance_work(const snl_board *board) {
     return (uint64_t)board->squares * (rolls > SNL_ORDINARY_FACES ? rolls : SNL_ORDINARY_FACES);
 }
 
-bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_error *error);
+bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_call *call);
 
 // Checks the limits and finds the traps. Does nothing if `chance`, which starts zeroed, is open.
-bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_arena *arena,
-                     snl_error *error);
+bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call);
 
 static inline bool snl_can_finish(const snl_chance *chance, uint32_t square) {
     return snl_set_has(chance->chain.can_finish, square);

@@ -1,6 +1,6 @@
 #include "chance/distribution.h"
 
-#include "search/search.h"
+#include "search/forward.h"
 
 enum { MOST_MOVES = 1000000, LONG_GAME = 1000 };
 static const uint64_t most_work = UINT64_C(6000000000);
@@ -11,7 +11,7 @@ uint32_t snl_distribution_limit(const snl_board *board) {
     return moves < MOST_MOVES ? (uint32_t)moves : MOST_MOVES;
 }
 
-bool snl_distribution_open(snl_distribution *distribution, snl_chance *chance) {
+bool snl_distribution_open(snl_lengths *distribution, snl_chance *chance) {
     if (!snl_tokens_open(&distribution->tokens, chance)) {
         return false;
     }
@@ -21,14 +21,14 @@ bool snl_distribution_open(snl_distribution *distribution, snl_chance *chance) {
     return true;
 }
 
-void snl_distribution_step(snl_distribution *distribution) {
+void snl_distribution_step(snl_lengths *distribution) {
     snl_tokens_move(&distribution->tokens, ++distribution->moves);
     distribution->share = snl_tokens_take_finished(&distribution->tokens);
     distribution->cumulative += distribution->share;
 }
 
 // 1 - cumulative has too few digits for this, so near the end the tokens are counted.
-bool snl_distribution_is_spent(const snl_distribution *distribution) {
+bool snl_distribution_is_spent(const snl_lengths *distribution) {
     return distribution->cumulative > 1 - 1e-8 && snl_tokens_left(&distribution->tokens) < rounding;
 }
 
@@ -51,7 +51,7 @@ static bool bound_share_within(snl_chance *chance, uint32_t limit, double *share
     return true;
 }
 
-bool snl_percentile(snl_distribution *distribution, double share, int32_t *moves) {
+bool snl_percentile(snl_lengths *distribution, double share, int32_t *moves) {
     const uint32_t limit = snl_distribution_limit(distribution->tokens.chance->chain.board);
     *moves = SNL_UNREACHABLE;
     for (bool bounded = false; distribution->cumulative < share - rounding;) {

@@ -16,7 +16,7 @@ static const double lane_one = 0x1p768;
 static const double smallest_safe = 0x1p-960;
 
 // GCC's and Clang's portable vector type.
-typedef double lane_pair __attribute__((vector_size(2 * sizeof(double))));
+typedef double lane_pair SNL_VECTOR_OF_BYTES(2 * sizeof(double));
 
 // The columns from `first` up to `end`, for every square.
 typedef struct lane_block {
@@ -104,7 +104,7 @@ static void sum_any_rolls(const snl_chain *chain, const lane_block *block, uint3
 }
 
 static inline bool near_underflow(const lane_pair *lanes, size_t pairs) {
-    typedef int64_t lane_flags __attribute__((vector_size(sizeof(lane_pair))));
+    typedef int64_t lane_flags SNL_VECTOR_OF_BYTES(sizeof(lane_pair));
     lane_flags tiny_bits = {0};
     for (size_t i = 0; i < pairs; i++) {
         tiny_bits |= (lane_flags)lanes[i] & (lane_flags)(lanes[i] < smallest_safe);
@@ -161,32 +161,32 @@ static bool fill_block(const snl_chain *chain, const lane_block *block) {
 }
 
 // The allocator may align for no more than a double.
-static lane_pair *take_lane_pairs(snl_arena *arena, size_t count) {
-    uint8_t *bytes = snl_arena_take(arena, count + 1, sizeof(lane_pair));
+static lane_pair *take_lane_pairs(snl_call *call, size_t count) {
+    uint8_t *bytes = snl_take(call, count + 1, sizeof(lane_pair));
     return bytes ? (void *)(bytes + (0 - (uintptr_t)bytes) % sizeof(lane_pair)) : NULL;
 }
 
-bool snl_fill_hub_rows(const snl_chain *chain, snl_arena *arena) {
-    const snl_mark before = arena->now;
+bool snl_fill_hub_rows(const snl_chain *chain, snl_call *call) {
+    const snl_mark before = snl_mark_now(call);
     const uint32_t squares = chain->board->squares;
     const uint32_t columns = (uint32_t)snl_hub_row_size(&chain->hubs);
     const uint32_t width = columns < 2 * MOST_PAIRS ? columns : 2 * MOST_PAIRS;
     lane_block block = {.pairs = (width + 1) / 2};
     if (squares <= MOST_LANE_SQUARES) {
-        block.values = take_lane_pairs(arena, (squares + 1) * block.pairs);
+        block.values = take_lane_pairs(call, (squares + 1) * block.pairs);
     }
     snl_wide *totals = NULL;
-    for (; block.first < columns && !arena->exhausted; block.first = block.end) {
+    for (; block.first < columns && !call->halt; block.first = block.end) {
         block.end = columns - block.first < width ? columns : block.first + width;
         block.pairs = (block.end - block.first + 1) / 2;
         if (block.values && fill_block(chain, &block)) {
             continue;
         }
-        totals = totals ? totals : snl_arena_take(arena, squares + 1 + columns, sizeof *totals);
+        totals = totals ? totals : snl_take(call, squares + 1 + columns, sizeof *totals);
         for (uint32_t column = block.first; totals && column < block.end; column++) {
             fill_column(chain, column, totals);
         }
     }
-    snl_arena_rewind(arena, before);
-    return !arena->exhausted;
+    snl_rewind(call, before);
+    return !call->halt;
 }

@@ -5,6 +5,6 @@
 #include "chance/chain.h"
 
 // Fills the hubs' matrix as snl_hub_row describes it.
-bool snl_fill_hub_rows(const snl_chain *chain, snl_arena *arena);
+bool snl_fill_hub_rows(const snl_chain *chain, snl_call *call);
 
 #endif

@@ -48,10 +48,10 @@ void snl_sweep(const snl_chain *chain, const snl_gain *gain, snl_wide *totals,
 }
 
 // Returns totals that are right for the hubs only. `*scratch` has room for a number for each hub.
-static snl_wide *solve_hub_totals(const snl_chain *chain, const snl_gain *gain, snl_arena *arena,
+static snl_wide *solve_hub_totals(const snl_chain *chain, const snl_gain *gain, snl_call *call,
                                   snl_wide **scratch) {
     const uint32_t count = chain->hubs.count;
-    snl_wide *totals = snl_arena_take(arena, chain->board->squares + 1 + count, sizeof *totals);
+    snl_wide *totals = snl_take(call, chain->board->squares + 1 + count, sizeof *totals);
     if (!totals) {
         return NULL;
     }
@@ -67,26 +67,26 @@ static snl_wide *solve_hub_totals(const snl_chain *chain, const snl_gain *gain, 
     return totals;
 }
 
-snl_wide *snl_solve_totals(snl_chain *chain, const snl_gain *gain, snl_arena *arena) {
+snl_wide *snl_solve_totals(snl_chain *chain, const snl_gain *gain, snl_call *call) {
     snl_wide *scratch = NULL;
     snl_wide *totals =
-        snl_chain_factor(chain, arena) ? solve_hub_totals(chain, gain, arena, &scratch) : NULL;
+        snl_chain_factor(chain, call) ? solve_hub_totals(chain, gain, call, &scratch) : NULL;
     if (totals) {
         snl_sweep(chain, gain, totals, scratch);
     }
     return totals;
 }
 
-bool snl_solve_start(snl_chain *chain, const snl_gain *gain, snl_arena *arena, snl_wide *total) {
-    if (!snl_chain_factor(chain, arena)) {
+bool snl_solve_start(snl_chain *chain, const snl_gain *gain, snl_call *call, snl_wide *total) {
+    if (!snl_chain_factor(chain, call)) {
         return false;
     }
-    const snl_mark before = arena->now;
+    const snl_mark before = snl_mark_now(call);
     snl_wide *scratch = NULL;
-    const snl_wide *totals = solve_hub_totals(chain, gain, arena, &scratch);
+    const snl_wide *totals = solve_hub_totals(chain, gain, call, &scratch);
     if (totals) {
         *total = totals[chain->board->start];
     }
-    snl_arena_rewind(arena, before);
+    snl_rewind(call, before);
     return totals != NULL;
 }

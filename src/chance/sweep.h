@@ -15,9 +15,9 @@ typedef struct snl_gain {
 void snl_sweep(const snl_chain *chain, const snl_gain *gain, snl_wide *totals, snl_wide *from_hubs);
 
 // The total from every square, in a new array.
-snl_wide *snl_solve_totals(snl_chain *chain, const snl_gain *gain, snl_arena *arena);
+snl_wide *snl_solve_totals(snl_chain *chain, const snl_gain *gain, snl_call *call);
 
 // The total from the start, which must be neither a trap nor the last square.
-bool snl_solve_start(snl_chain *chain, const snl_gain *gain, snl_arena *arena, snl_wide *total);
+bool snl_solve_start(snl_chain *chain, const snl_gain *gain, snl_call *call, snl_wide *total);
 
 #endif

@@ -30,8 +30,8 @@ static double chance_of_move(const snl_tokens *tokens, uint32_t from, uint32_t t
 static bool condition_rolls(snl_tokens *tokens) {
     const snl_chain *chain = &tokens->chance->chain;
     const snl_die *die = chain->board->die;
-    double *chances = tokens->conditioned_rolls = snl_arena_take_zeroed(
-        tokens->chance->arena, whole_blocks(chain->board), die->count * sizeof *chances);
+    double *chances = tokens->conditioned_rolls = snl_take_zeroed(
+        tokens->chance->call, whole_blocks(chain->board), die->count * sizeof *chances);
     for (uint32_t landed = 1; chances && landed <= chain->board->squares; landed++) {
         for (uint32_t i = 0; i < die->count && die->rolls[i] <= landed; i++) {
             chances[((size_t)landed / BLOCK * die->count + i) * BLOCK + landed % BLOCK] =
@@ -44,7 +44,7 @@ static bool condition_rolls(snl_tokens *tokens) {
 
 static void list_jumps(snl_tokens *tokens) {
     const snl_chain *chain = &tokens->chance->chain;
-    snl_buffer list = {.arena = tokens->chance->arena};
+    snl_buffer list = {.call = tokens->chance->call};
     for (uint32_t from = 0; (from = snl_board_next_jump(chain->board, from));) {
         snl_buffer_add(&list, &(snl_transfer){.from = from, .to = chain->stops[from]},
                        sizeof(snl_transfer));
@@ -58,11 +58,11 @@ static void list_overshoots(snl_tokens *tokens) {
     const snl_chain *chain = &tokens->chance->chain;
     const snl_board *board = chain->board;
     const snl_die *die = board->die;
-    snl_buffer list = {.arena = tokens->chance->arena};
+    snl_buffer list = {.call = tokens->chance->call};
     for (uint32_t from = chain->home_stretch; from < board->squares; from++) {
         double weight = 0;
         for (uint32_t i = 0; i < die->count; i++) {
-            if (from + die->rolls[i] <= board->squares) {
+            if (!snl_overshoots(board, from, die->rolls[i])) {
                 continue;
             }
             const uint32_t to = snl_chain_next(chain, from, i);
@@ -80,9 +80,9 @@ static void list_overshoots(snl_tokens *tokens) {
 }
 
 // With zeros before square 0 for the longest roll.
-static double *take_token_array(const snl_board *board, snl_arena *arena) {
+static double *take_token_array(const snl_board *board, snl_call *call) {
     const uint32_t before = board->die->largest;
-    double *padded = snl_arena_take_zeroed(arena, before + whole_blocks(board), sizeof *padded);
+    double *padded = snl_take_zeroed(call, before + whole_blocks(board), sizeof *padded);
     return padded ? padded + before : NULL;
 }
 
@@ -96,11 +96,11 @@ bool snl_tokens_open(snl_tokens *tokens, snl_chance *chance) {
     if (finish < rarest_scaled && !condition_rolls(tokens)) {
         return false;
     }
-    tokens->now = take_token_array(board, chance->arena);
-    tokens->next = take_token_array(board, chance->arena);
+    tokens->now = take_token_array(board, chance->call);
+    tokens->next = take_token_array(board, chance->call);
     list_jumps(tokens);
     list_overshoots(tokens);
-    if (chance->arena->exhausted) {
+    if (chance->call->halt) {
         return false;
     }
     tokens->now[board->start] = tokens->conditioned_rolls ? 1 : 1 / finish;
@@ -124,7 +124,7 @@ SNL_SPECIALISED void roll_any(const snl_die *die, const double *chances, size_t 
         double sums[BLOCK] = {0};
         for (uint32_t roll = 0; roll < die->count; roll++, used += BLOCK) {
             const double *behind = now + first - die->rolls[roll];
-#pragma GCC unroll 4
+            SNL_UNROLL(4)
             for (size_t i = 0; i < BLOCK; i++) {
                 sums[i] += (chances ? chances[used + i] : die->weights[roll]) * behind[i];
             }

@@ -35,21 +35,21 @@ static void flow_up(const snl_chain *chain, const snl_wide *hub_stays, snl_wide 
 // The mean number of moves that land on each square, or else that end there.
 static double *count_moves_by_square(snl_chance *chance, bool landing) {
     snl_chain *chain = &chance->chain;
-    snl_arena *arena = chance->arena;
+    snl_call *call = chance->call;
     const snl_board *board = chain->board;
     const uint32_t size = board->squares + 1;
-    double *means = snl_arena_take_zeroed(arena, size, sizeof *means);
+    double *means = snl_take_zeroed(call, size, sizeof *means);
     if (!means || board->start == board->squares) {
         return means;
     }
-    if (!snl_solve_finish(chance) || !snl_chain_factor(chain, arena)) {
+    if (!snl_solve_finish(chance) || !snl_chain_factor(chain, call)) {
         return NULL;
     }
-    const snl_mark before = arena->now;
-    snl_wide *hub_stays = snl_arena_take(arena, chain->hubs.count, sizeof *hub_stays);
-    snl_wide *arrivals = snl_arena_take_zeroed(arena, size, sizeof *arrivals);
-    snl_wide *landings = landing ? snl_arena_take_zeroed(arena, size, sizeof *landings) : NULL;
-    if (arena->exhausted) {
+    const snl_mark before = snl_mark_now(call);
+    snl_wide *hub_stays = snl_take(call, chain->hubs.count, sizeof *hub_stays);
+    snl_wide *arrivals = snl_take_zeroed(call, size, sizeof *arrivals);
+    snl_wide *landings = landing ? snl_take_zeroed(call, size, sizeof *landings) : NULL;
+    if (call->halt) {
         return NULL;
     }
     snl_hubs_count_stays(&chain->hubs, chain->start_hub, hub_stays);
@@ -60,7 +60,7 @@ static double *count_moves_by_square(snl_chance *chance, bool landing) {
         means[square] = snl_wide_to_double(
             snl_wide_over(snl_wide_times(count, finish), snl_finish_from(chance, board->start)));
     }
-    snl_arena_rewind(arena, before);
+    snl_rewind(call, before);
     return means;
 }
 
@@ -69,9 +69,9 @@ const double *snl_mean_visits(snl_chance *chance) {
 }
 
 // Passes each jump's uses on to the next link, once all the links that feed it are counted.
-static bool add_chained_uses(const snl_board *board, double *uses, snl_arena *arena) {
+static bool add_chained_uses(const snl_board *board, double *uses, snl_call *call) {
     enum { PASSED_ON = INT32_MAX };
-    uint32_t *feeders = snl_arena_take_zeroed(arena, board->squares + 1, sizeof *feeders);
+    uint32_t *feeders = snl_take_zeroed(call, board->squares + 1, sizeof *feeders);
     if (!feeders) {
         return false;
     }
@@ -92,5 +92,5 @@ static bool add_chained_uses(const snl_board *board, double *uses, snl_arena *ar
 const double *snl_mean_uses(snl_chance *chance) {
     const snl_board *board = chance->chain.board;
     double *uses = count_moves_by_square(chance, true);
-    return uses && (!board->chain || add_chained_uses(board, uses, chance->arena)) ? uses : NULL;
+    return uses && (!board->chain || add_chained_uses(board, uses, chance->call)) ? uses : NULL;
 }

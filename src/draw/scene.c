@@ -1,29 +1,28 @@
 #include "draw/scene.h"
 
-#include "search/shortest.h"
+#include "search/games.h"
 
-bool snl_scene_create(snl_scene *scene, const snl_board *board, bool with_route, snl_arena *arena,
-                      snl_error *error) {
+bool snl_scene_create(snl_scene *scene, const snl_board *board, bool with_route, snl_call *call) {
     if (board->squares > SNL_MAX_PICTURE_SQUARES) {
-        return snl_fail(error, "the board has %u squares; the limit for a picture is %d",
+        return snl_fail(call, "the board has %u squares; the limit for a picture is %d",
                         board->squares, SNL_MAX_PICTURE_SQUARES);
     }
-    snl_rolls rolls;
-    if (!snl_shortest_game(board, arena, &rolls)) {
+    snl_replay game;
+    if (!snl_shortest_game(board, call, &game)) {
         return false;
     }
-    snl_move *route = snl_arena_take(arena, rolls.count, sizeof *route);
-    for (uint32_t i = 0; route && i < rolls.count; i++) {
-        route[i] = snl_make_move(board, i ? route[i - 1].to : board->start, rolls.values[i]);
+    snl_move *route = snl_take(call, game.moves, sizeof *route);
+    for (uint32_t i = 0; route && i < game.moves; i++) {
+        route[i] = snl_replay_move(&game, i);
     }
     *scene =
         (snl_scene){.board = board,
                     .rows = snl_board_rows(board),
                     .columns = board->columns < board->squares ? board->columns : board->squares,
-                    .can_finish = rolls.count > 0 || board->start == board->squares,
-                    .min_moves = rolls.count,
+                    .can_finish = snl_replay_is_over(&game),
+                    .min_moves = game.moves,
                     .route = route,
-                    .route_length = with_route ? rolls.count : 0};
+                    .route_length = with_route ? game.moves : 0};
     return route != NULL;
 }
 

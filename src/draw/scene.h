@@ -3,7 +3,7 @@
 #define SNL_DRAW_SCENE_H
 
 #include "base/buffer.h"
-#include "board/move.h"
+#include "game/move.h"
 
 enum { SNL_MAX_PICTURE_SQUARES = 10000 };
 
@@ -17,8 +17,7 @@ typedef struct snl_scene {
     uint32_t route_length;
 } snl_scene;
 
-bool snl_scene_create(snl_scene *scene, const snl_board *board, bool with_route, snl_arena *arena,
-                      snl_error *error);
+bool snl_scene_create(snl_scene *scene, const snl_board *board, bool with_route, snl_call *call);
 
 // "7 moves" or "1 move".
 void snl_print_min_moves(const snl_scene *scene, snl_buffer *out);

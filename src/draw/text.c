@@ -64,7 +64,7 @@ static void draw_legend(const snl_scene *scene, snl_buffer *out) {
 void snl_draw_text(const snl_scene *scene, snl_buffer *out) {
     const snl_board *board = scene->board;
     // A shortest game never lands on a square twice.
-    uint32_t *move_onto = snl_arena_take_zeroed(out->arena, board->squares + 1, sizeof *move_onto);
+    uint32_t *move_onto = snl_take_zeroed(out->call, board->squares + 1, sizeof *move_onto);
     if (!move_onto) {
         return;
     }

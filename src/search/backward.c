@@ -1,7 +1,7 @@
 #include "search/backward.h"
 
+#include "search/forward.h"
 #include "search/frontier.h"
-#include "search/search.h"
 #include "search/spread.h"
 
 typedef struct backward_search {
@@ -13,22 +13,23 @@ typedef struct backward_search {
     snl_frontier squares, landings;
 } backward_search;
 
-static bool index_jumps_by_end(backward_search *search, snl_arena *arena) {
+static bool index_jumps_by_end(backward_search *search, snl_call *call) {
     const snl_board *board = search->board;
-    search->jump_ends = snl_board_empty_set(board, arena);
-    search->first_source = snl_arena_take(arena, board->squares + 1, sizeof(uint32_t));
-    search->next_source = snl_arena_take(arena, board->squares + 1, sizeof(uint32_t));
+    search->jump_ends = snl_board_empty_set(board, call);
+    search->first_source = snl_take(call, board->squares + 1, sizeof(uint32_t));
+    search->next_source = snl_take(call, board->squares + 1, sizeof(uint32_t));
     if (!search->jump_ends || !search->first_source || !search->next_source) {
         return false;
     }
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+    for (uint32_t from = 0;
+         (from = snl_board_next_jump(board, from)) && snl_spend(call, SNL_STEPS_PER_JUMP);) {
         const uint32_t end = board->jump_end[from];
         search->next_source[from] =
             snl_set_has(search->jump_ends, end) ? search->first_source[end] : 0;
         search->first_source[end] = from;
         snl_set_add(search->jump_ends, end);
     }
-    return true;
+    return !call->halt;
 }
 
 // From the squares where a move ends to the squares where it landed.
@@ -68,7 +69,7 @@ static void undo_rolls(backward_search *search) {
     snl_frontier *landings = &search->landings;
     const uint32_t stretch = snl_home_stretch(board) / 64;
     const uint64_t *near_end = landings->set + stretch;
-    if (board->overshoot != SNL_STAY && (near_end[0] | near_end[1] | near_end[2])) {
+    if (!snl_overshoots_are_spent(board) && (near_end[0] | near_end[1] | near_end[2])) {
         undo_overshoots(search);
     }
     for (; landings->count; landings->count--) {
@@ -85,12 +86,11 @@ static void undo_rolls(backward_search *search) {
 
 // `moves` may be NULL.
 static bool search_backward(const snl_board *board, uint64_t *goals, int32_t *moves,
-                            snl_arena *arena) {
-    const snl_mark before = arena->now;
+                            snl_call *call) {
+    const snl_mark before = snl_mark_now(call);
     backward_search search = {.board = board, .reached = goals};
-    if (!index_jumps_by_end(&search, arena) ||
-        !snl_frontier_create(&search.squares, board, arena) ||
-        !snl_frontier_create(&search.landings, board, arena)) {
+    if (!index_jumps_by_end(&search, call) || !snl_frontier_create(&search.squares, board, call) ||
+        !snl_frontier_create(&search.landings, board, call)) {
         return false;
     }
     for (uint32_t word = 0; word <= board->squares / 64; word++) {
@@ -100,6 +100,9 @@ static bool search_backward(const snl_board *board, uint64_t *goals, int32_t *mo
         for (; search.squares.count; search.squares.count--) {
             const uint32_t word = search.squares.words[search.squares.count - 1];
             uint64_t bits = snl_frontier_take(&search.squares, word);
+            if (!snl_spend(call, snl_steps_per_word(board))) {
+                return false;
+            }
             undo_jumps(&search, word, bits);
             while (moves && bits) {
                 moves[snl_take_member(word, &bits)] = level;
@@ -107,13 +110,13 @@ static bool search_backward(const snl_board *board, uint64_t *goals, int32_t *mo
         }
         undo_rolls(&search);
     }
-    snl_arena_rewind(arena, before);
+    snl_rewind(call, before);
     return true;
 }
 
-int32_t *snl_moves_to_finish(const snl_board *board, snl_arena *arena) {
-    int32_t *moves = snl_arena_take(arena, board->squares + 1, sizeof *moves);
-    uint64_t *finish = snl_board_empty_set(board, arena);
+int32_t *snl_moves_to_finish(const snl_board *board, snl_call *call) {
+    int32_t *moves = snl_take(call, board->squares + 1, sizeof *moves);
+    uint64_t *finish = snl_board_empty_set(board, call);
     if (!moves || !finish) {
         return NULL;
     }
@@ -121,9 +124,9 @@ int32_t *snl_moves_to_finish(const snl_board *board, snl_arena *arena) {
         moves[square] = SNL_UNREACHABLE;
     }
     snl_set_add(finish, board->squares);
-    return search_backward(board, finish, moves, arena) ? moves : NULL;
+    return search_backward(board, finish, moves, call) ? moves : NULL;
 }
 
-bool snl_add_squares_leading_to(const snl_board *board, uint64_t *goals, snl_arena *arena) {
-    return search_backward(board, goals, NULL, arena);
+bool snl_add_squares_leading_to(const snl_board *board, uint64_t *goals, snl_call *call) {
+    return search_backward(board, goals, NULL, call);
 }

@@ -2,12 +2,12 @@
 #ifndef SNL_SEARCH_BACKWARD_H
 #define SNL_SEARCH_BACKWARD_H
 
-#include "board/board.h"
+#include "game/board.h"
 
 // For each square, the fewest moves that finish from there, or SNL_UNREACHABLE.
-int32_t *snl_moves_to_finish(const snl_board *board, snl_arena *arena);
+int32_t *snl_moves_to_finish(const snl_board *board, snl_call *call);
 
 // Adds to the set `goals` every square from which some rolls lead to one of them.
-bool snl_add_squares_leading_to(const snl_board *board, uint64_t *goals, snl_arena *arena);
+bool snl_add_squares_leading_to(const snl_board *board, uint64_t *goals, snl_call *call);
 
 #endif

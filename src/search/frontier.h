@@ -3,7 +3,14 @@
 #ifndef SNL_SEARCH_FRONTIER_H
 #define SNL_SEARCH_FRONTIER_H
 
-#include "board/board.h"
+#include "game/board.h"
+
+// For snl_spend: following one jump, and making every move from one word of squares.
+enum { SNL_STEPS_PER_JUMP = 8 };
+
+static inline uint64_t snl_steps_per_word(const snl_board *board) {
+    return 4 * SNL_STEPS_PER_JUMP + board->die->count;
+}
 
 typedef struct snl_frontier {
     uint64_t *set;
@@ -12,9 +19,9 @@ typedef struct snl_frontier {
 } snl_frontier;
 
 static inline bool snl_frontier_create(snl_frontier *frontier, const snl_board *board,
-                                       snl_arena *arena) {
-    frontier->set = snl_board_empty_set(board, arena);
-    frontier->words = snl_arena_take(arena, snl_board_words(board), sizeof *frontier->words);
+                                       snl_call *call) {
+    frontier->set = snl_board_empty_set(board, call);
+    frontier->words = snl_take(call, snl_board_words(board), sizeof *frontier->words);
     frontier->count = 0;
     return frontier->set && frontier->words;
 }

@@ -1,14 +1,16 @@
-// Every roll of the die, from 64 squares at once, as if the board had no end and no jumps.
+// Every roll of the die, from 64 squares at once, as if the board had no end and no jumps. That
+// is right for each roll that does not overshoot, since it lands on from + roll.
 #ifndef SNL_SEARCH_SPREAD_H
 #define SNL_SEARCH_SPREAD_H
 
-#include "board/move.h"
+#include "game/move.h"
 
 // Three neighbouring words of a set, lowest first: as far as a roll can reach from one word.
 typedef struct snl_span {
-    uint64_t words[3];
+    uint64_t words[SNL_ROLL_WORDS];
 } snl_span;
 
+// The OR of `bits` shifted by each of 1 to 6: by 1 and 2, and those again by 0, 2 and 4.
 static inline uint64_t snl_or_shifts_up(uint64_t bits) {
     bits = bits << 1 | bits << 2;
     return bits | bits << 2 | bits << 4;
@@ -59,7 +61,7 @@ SNL_SPECIALISED uint64_t snl_gather(const snl_die *die, bool ordinary, snl_span 
 // says nothing of these moves, so callers make them one by one.
 static inline uint64_t snl_overshooters(const snl_board *board, uint32_t word, uint64_t bits) {
     const uint32_t first = snl_home_stretch(board);
-    if (board->overshoot == SNL_STAY || word < first / 64) {
+    if (snl_overshoots_are_spent(board) || word < first / 64) {
         return 0;
     }
     return word > first / 64 ? bits : bits & ~(snl_bit(first) - 1);

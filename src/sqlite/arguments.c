@@ -2,18 +2,7 @@
 
 #include "base/utf8.h"
 
-static void *resize_in_sqlite(void *block, size_t size) {
-    return sqlite3_realloc64(block, size);
-}
-
-static void release_in_sqlite(void *block) {
-    sqlite3_free(block);
-}
-
-const snl_allocator snl_sqlite_allocator = {.resize = resize_in_sqlite,
-                                            .release = release_in_sqlite};
-
-static bool fetch_bytes(sqlite3_value *value, int type, snl_text *text, snl_work *work) {
+static bool fetch_bytes(sqlite3_value *value, int type, snl_bytes *text, snl_call *call) {
     // As text, a blob would be garbled in a UTF-16 database. An empty one has no pointer.
     if (type == SQLITE_BLOB) {
         text->bytes = sqlite3_value_bytes(value) ? sqlite3_value_blob(value) : "";
@@ -22,14 +11,20 @@ static bool fetch_bytes(sqlite3_value *value, int type, snl_text *text, snl_work
     }
     text->is_blob = type == SQLITE_BLOB;
     text->size = (size_t)sqlite3_value_bytes(value);
-    work->arena.exhausted |= !text->bytes;
+    if (!text->bytes) {
+        call->halt = SNL_OUT_OF_MEMORY;
+    }
     return text->bytes != NULL;
 }
 
-bool snl_decode_text(sqlite3_value *value, const char *argument, snl_text *text, snl_work *work) {
+bool snl_decode_bytes(sqlite3_value *value, snl_bytes *bytes, snl_call *call) {
+    return fetch_bytes(value, sqlite3_value_type(value), bytes, call);
+}
+
+bool snl_decode_json(sqlite3_value *value, const char *argument, snl_bytes *json, snl_call *call) {
     const int type = sqlite3_value_type(value);
     if (type == SQLITE_TEXT || type == SQLITE_BLOB) {
-        return fetch_bytes(value, type, text, work);
+        return fetch_bytes(value, type, json, call);
     }
     char number[32];
     if (type == SQLITE_INTEGER) {
@@ -37,11 +32,10 @@ bool snl_decode_text(sqlite3_value *value, const char *argument, snl_text *text,
     } else {
         sqlite3_snprintf(sizeof number, number, "%!.15g", sqlite3_value_double(value));
     }
-    return snl_fail(&work->error, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument,
-                    number);
+    return snl_fail(call, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument, number);
 }
 
-bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer, snl_work *work) {
+bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer, snl_call *call) {
     const int type = sqlite3_value_type(value);
     *integer = sqlite3_value_int64(value);
     if (type == SQLITE_INTEGER) {
@@ -52,8 +46,8 @@ bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer
         real < 0x1p63) {
         return true;
     }
-    snl_text text;
-    if (!fetch_bytes(value, type, &text, work)) {
+    snl_bytes text;
+    if (!fetch_bytes(value, type, &text, call)) {
         return false;
     }
     char spelled[32];
@@ -62,6 +56,6 @@ bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer
         memcmp(text.bytes, spelled, text.size) == 0) {
         return true;
     }
-    return snl_fail(&work->error, "%s: '%s' is not an integer", name,
+    return snl_fail(call, "%s: '%s' is not an integer", name,
                     snl_excerpt_of(text.bytes, text.bytes + text.size).text);
 }

@@ -3,7 +3,7 @@
 #ifndef SNL_SQLITE_COLUMNS_H
 #define SNL_SQLITE_COLUMNS_H
 
-#include "search/search.h"
+#include "search/forward.h"
 #include "sqlite/api.h"
 
 static inline bool snl_result_count(sqlite3_context *context, uint32_t count) {

@@ -49,8 +49,8 @@ static bool give_mean_uses(snl_rows *rows, sqlite3_context *context) {
 static bool give_mean_without(snl_rows *rows, const snl_board *without, sqlite3_context *context) {
     jump_rows *state = rows->state;
     if (state->solved_without != state->from) {
-        snl_chance chance = {.arena = NULL};
-        if (!snl_chance_open(&chance, without, &rows->work.arena, &rows->work.error)) {
+        snl_chance chance = {.call = NULL};
+        if (!snl_chance_open(&chance, without, &rows->call)) {
             return false;
         }
         state->finishes_without = snl_can_finish(&chance, without->start);
@@ -64,16 +64,16 @@ static bool give_mean_without(snl_rows *rows, const snl_board *without, sqlite3_
 
 static bool give_figure_without(snl_rows *rows, int column, sqlite3_context *context) {
     const jump_rows *state = rows->state;
-    snl_arena *arena = &rows->work.arena;
-    const snl_mark before = arena->now;
+    snl_call *call = &rows->call;
+    const snl_mark before = snl_mark_now(call);
     snl_board without;
     int32_t moves = 0;
     const bool given =
-        snl_board_without_jump(&without, &rows->board, state->from, arena) &&
+        snl_board_without_jump(&without, &rows->board, state->from, call) &&
         (column == JUMP_MEAN_MOVES_WITHOUT
              ? give_mean_without(rows, &without, context)
-             : snl_fewest_moves(&without, arena, &moves) && snl_result_moves(context, moves));
-    snl_arena_rewind(arena, before);
+             : snl_fewest_moves(&without, call, &moves) && snl_result_moves(context, moves));
+    snl_rewind(call, before);
     return given;
 }
 
@@ -82,7 +82,7 @@ static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
     const uint32_t from = state->from;
     // The limits are those of the whole board, even for a figure without one of its jumps.
     if ((column == JUMP_MEAN_USES || column == JUMP_MEAN_MOVES_WITHOUT) &&
-        !snl_chance_open(&state->chance, &rows->board, &rows->work.arena, &rows->work.error)) {
+        !snl_chance_open(&state->chance, &rows->board, &rows->call)) {
         return false;
     }
     switch (column) {
@@ -106,6 +106,9 @@ const snl_table snl_jumps_table = {
     .column_count = JUMP_COLUMNS,
     .key = "from_square",
     .key_is_number = true,
+    .arguments = {"board", "rules"},
+    .required = 1,
+    .takes_board = true,
     .state_size = sizeof(jump_rows),
     .first = first_jump_row,
     .next = next_jump_row,

@@ -1,31 +1,35 @@
-// snl_svg and snl_text.
 #include "sqlite/functions.h"
 
 #include "draw/scene.h"
 
-static bool answer_picture(snl_call *call, void (*draw)(const snl_scene *, snl_buffer *)) {
+static bool answer_picture(snl_evaluation *it, void (*draw)(const snl_scene *, snl_buffer *)) {
     enum { ROUTE_ARGUMENT = 2 };
-    snl_work *work = &call->work;
+    snl_call *call = &it->call;
+    sqlite3_value *route_argument = snl_optional_argument(it, ROUTE_ARGUMENT);
     int64_t route = 1;
-    if (call->count > ROUTE_ARGUMENT && !snl_is_null(call->arguments[ROUTE_ARGUMENT]) &&
-        !snl_decode_integer(call->arguments[ROUTE_ARGUMENT], "route", &route, work)) {
-        return false;
-    }
     snl_board board;
     snl_scene scene;
-    if (!snl_call_board(call, &board) ||
-        !snl_scene_create(&scene, &board, route != 0, &work->arena, &work->error)) {
+    if ((route_argument && !snl_decode_integer(route_argument, "route", &route, call)) ||
+        !snl_board_argument(it, &board) || !snl_scene_create(&scene, &board, route != 0, call)) {
         return false;
     }
-    snl_buffer picture = {.arena = &work->arena};
+    snl_buffer picture = {.call = call};
     draw(&scene, &picture);
-    return snl_result_buffer(call, &picture);
+    return snl_result_buffer(it, &picture);
 }
 
-bool snl_answer_svg(snl_call *call) {
-    return answer_picture(call, snl_draw_svg);
+static bool answer_svg(snl_evaluation *it) {
+    return answer_picture(it, snl_draw_svg);
 }
 
-bool snl_answer_text(snl_call *call) {
-    return answer_picture(call, snl_draw_text);
+// SELECT snl_svg(board, NULL, 0)  -->  '<svg xmlns=...', without the route
+const snl_scalar snl_svg_scalar = {
+    .name = "snl_svg", .least = 1, .most = 3, .rules_at = 1, .answer = answer_svg};
+
+static bool answer_text(snl_evaluation *it) {
+    return answer_picture(it, snl_draw_text);
 }
+
+// SELECT snl_text(board)  -->  '+------+------+...'
+const snl_scalar snl_text_scalar = {
+    .name = "snl_text", .least = 1, .most = 3, .rules_at = 1, .answer = answer_text};

@@ -1,48 +1,88 @@
-// A plan passes xFilter the arguments that are present, then any bounds on the key. Its number has
-// a bit for each argument that is present, then two for the kind of each bound.
+// A plan passes xFilter the arguments that are present, in order, and then any bounds on the key.
+// Its number, idxNum, says which they are:
+//
+//   bit 0, 1, 2      that argument is present
+//   bits 3 to 5      the first bound, as a set of bound_sides
+//   bits 6 to 8      the second, and so on up to MOST_BOUNDS
+//
+// SQLite tests each bound again on each row, so a range of keys may be too wide, but never too
+// narrow.
 #include "sqlite/plan.h"
 
-enum { MOST_BOUNDS = 8 };
-typedef enum bound_kind { NO_BOUND, AT_MOST, BELOW, EXACTLY } bound_kind;
+#include <math.h>
 
-static bound_kind kind_of_bound(const struct sqlite3_index_constraint *constraint) {
+typedef enum bound_side { FROM_BELOW = 1, FROM_ABOVE = 2, STRICTLY = 4 } bound_side;
+enum { BOUND_BITS = 3, MOST_BOUNDS = 8 };
+_Static_assert(SNL_MOST_ARGUMENTS + BOUND_BITS * MOST_BOUNDS < 32, "idxNum is an int");
+
+// The prices are not measurements. They are chosen for three things that they make SQLite do:
+//  - A look-up is cheaper than a range, and that than a scan, so that a join probes by key.
+//  - Rows outnumber the cost, so that the table goes inside a join that can bound it. An endless
+//    table needs that.
+//  - Any two plans together are dearer, and give more rows, than a scan. Otherwise SQLite would
+//    answer `moves < 5 OR moves = 7` by one plan for each side, and then test the arguments again
+//    as equations, of which `snl_rules = NULL` is never true.
+enum { SCAN_COST = 20, RANGE_COST = 16, LOOK_UP_COST = 12, ROWS_PER_COST = 5 };
+
+static int sides_of_bound(const struct sqlite3_index_constraint *constraint) {
     switch (constraint->usable && constraint->iColumn == 0 ? constraint->op : 0) {
     case SQLITE_INDEX_CONSTRAINT_LE:
-        return AT_MOST;
+        return FROM_ABOVE;
     case SQLITE_INDEX_CONSTRAINT_LT:
-        return BELOW;
+        return FROM_ABOVE | STRICTLY;
+    case SQLITE_INDEX_CONSTRAINT_GE:
+        return FROM_BELOW;
+    case SQLITE_INDEX_CONSTRAINT_GT:
+        return FROM_BELOW | STRICTLY;
     case SQLITE_INDEX_CONSTRAINT_EQ:
     case SQLITE_INDEX_CONSTRAINT_IS:
-        return EXACTLY;
+        return FROM_BELOW | FROM_ABOVE;
     default:
-        return NO_BOUND;
+        return 0;
     }
 }
 
-// Returns whether there are any.
-static bool pass_bounds(sqlite3_index_info *info, int passed) {
-    int bounds = 0;
-    for (int i = 0; i < info->nConstraint && bounds < MOST_BOUNDS; i++) {
-        const bound_kind kind = kind_of_bound(&info->aConstraint[i]);
-        if (kind != NO_BOUND) {
-            info->idxNum |= (int)kind << (SNL_ARGUMENTS + 2 * bounds++);
+// Returns the plan's cost. A lower bound alone earns nothing, since it does not end a scan.
+static int pass_bounds(sqlite3_index_info *info, int passed) {
+    int cost = SCAN_COST;
+    for (int i = 0, bounds = 0; i < info->nConstraint && bounds < MOST_BOUNDS; i++) {
+        const int sides = sides_of_bound(&info->aConstraint[i]);
+        if (sides) {
+            info->idxNum |= sides << (SNL_MOST_ARGUMENTS + BOUND_BITS * bounds++);
             info->aConstraintUsage[i].argvIndex = ++passed;
         }
+        if (sides & FROM_ABOVE && cost != LOOK_UP_COST) {
+            cost = sides & FROM_BELOW ? LOOK_UP_COST : RANGE_COST;
+        }
     }
-    return bounds > 0;
+    return cost;
+}
+
+// The argument that a constraint gives, or a negative number.
+static int argument_given_by(const snl_table *table,
+                             const struct sqlite3_index_constraint *constraint) {
+    return constraint->op == SQLITE_INDEX_CONSTRAINT_EQ ? constraint->iColumn - table->column_count
+                                                        : -1;
+}
+
+bool snl_has_extra_argument(const snl_table *table, const sqlite3_index_info *info) {
+    bool found = false;
+    for (int i = 0; i < info->nConstraint; i++) {
+        found |= argument_given_by(table, &info->aConstraint[i]) == snl_argument_count(table);
+    }
+    return found;
 }
 
 int snl_make_plan(const snl_table *table, sqlite3_index_info *info) {
-    int chosen[SNL_ARGUMENTS] = {0};
+    int chosen[SNL_MOST_ARGUMENTS] = {0};
     int present = 0;
     int usable = 0;
     for (int i = 0; i < info->nConstraint; i++) {
-        const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-        if (constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
-            constraint->iColumn >= table->column_count) {
-            const snl_argument argument = snl_argument_of(table, constraint->iColumn);
+        const int argument = argument_given_by(table, &info->aConstraint[i]);
+        if (argument >= 0) {
+            SNL_ASSERT(argument < snl_argument_count(table));
             present |= 1 << argument;
-            if (constraint->usable) {
+            if (info->aConstraint[i].usable) {
                 usable |= 1 << argument;
                 chosen[argument] = i;
             }
@@ -53,47 +93,55 @@ int snl_make_plan(const snl_table *table, sqlite3_index_info *info) {
     }
     info->idxNum = usable;
     int passed = 0;
-    for (int argument = 0; argument < SNL_ARGUMENTS; argument++) {
+    for (int argument = 0; argument < SNL_MOST_ARGUMENTS; argument++) {
         if (usable >> argument & 1) {
             info->aConstraintUsage[chosen[argument]].argvIndex = ++passed;
             info->aConstraintUsage[chosen[argument]].omit = 1;
         }
     }
-    // An endless table must get its bounds even at the price of a worse order of joins.
-    const bool bounded =
-        table->key_is_number && pass_bounds(info, passed) && table->has_endless_rows;
-    // A plan with no board keeps SQLite's huge default cost, and fails in xFilter if it is run.
-    // Failing here would break OR queries before SQLite 3.47, which try such plans on the way.
-    if (usable >> SNL_BOARD & 1) {
-        info->estimatedCost = bounded ? 10 : 100;
-        info->estimatedRows = bounded ? 5 : 25;
+    const int cost = table->key_is_number ? pass_bounds(info, passed) : SCAN_COST;
+    // A plan that lacks a required argument keeps SQLite's huge default cost, and fails in xFilter
+    // if it is run. Failing here would break OR queries before SQLite 3.47, which try such plans on
+    // the way.
+    const int required = (1 << table->required) - 1;
+    if ((usable & required) == required) {
+        info->estimatedCost = cost;
+        info->estimatedRows = cost * ROWS_PER_COST;
     }
     info->orderByConsumed = table->has_endless_rows && info->nOrderBy == 1 &&
                             info->aOrderBy[0].iColumn == 0 && !info->aOrderBy[0].desc;
     return SQLITE_OK;
 }
 
-// May leave the range too wide, since SQLite tests the bound again on each row.
-static void narrow_keys(snl_request *request, bound_kind kind, sqlite3_value *bound) {
+static void narrow_keys(snl_request *request, int sides, sqlite3_value *bound) {
     const int type = sqlite3_value_numeric_type(bound);
-    const double value = sqlite3_value_double(bound);
-    if (type == SQLITE_TEXT || type == SQLITE_BLOB || value > INT32_MAX) {
+    if (type == SQLITE_NULL) {
+        request->last_key = -1;
+    }
+    if (type != SQLITE_INTEGER && type != SQLITE_FLOAT) {
         return;
     }
-    const int32_t whole = type == SQLITE_NULL || value < 0 ? -1 : (int32_t)value;
-    const int32_t last = kind == BELOW && value <= whole ? whole - 1 : whole;
-    request->last_key = last < request->last_key ? last : request->last_key;
-    request->first_key = kind == EXACTLY && whole > 0 ? (uint32_t)whole : request->first_key;
+    // Clamped to just outside the keys that any table has.
+    const double given = sqlite3_value_double(bound);
+    const double value = given < -1 ? -1 : given > INT32_MAX ? INT32_MAX : given;
+    const int64_t last = (int64_t)(sides & STRICTLY ? ceil(value) - 1 : floor(value));
+    const int64_t first = (int64_t)(sides & STRICTLY ? floor(value) + 1 : ceil(value));
+    if (sides & FROM_ABOVE && last < request->last_key) {
+        request->last_key = last;
+    }
+    if (sides & FROM_BELOW && first > request->first_key) {
+        request->first_key = (uint32_t)first;
+    }
 }
 
 snl_request snl_read_plan(int plan, int count, sqlite3_value **values) {
     snl_request request = {.last_key = INT64_MAX};
     int used = 0;
-    for (int argument = 0; argument < SNL_ARGUMENTS; argument++, plan >>= 1) {
+    for (int argument = 0; argument < SNL_MOST_ARGUMENTS; argument++, plan >>= 1) {
         request.arguments[argument] = plan & 1 ? values[used++] : NULL;
     }
-    for (; used < count; used++, plan >>= 2) {
-        narrow_keys(&request, (bound_kind)(plan & 3), values[used]);
+    for (; used < count; used++, plan >>= BOUND_BITS) {
+        narrow_keys(&request, plan % (1 << BOUND_BITS), values[used]);
     }
     return request;
 }

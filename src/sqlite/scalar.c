@@ -1,18 +1,23 @@
 #include "sqlite/scalar.h"
 
-#include "board/read.h"
+#include "format/read.h"
 
 // Enough to solve a 32 x 32 board without an allocation, and small beside any thread's stack.
-enum { STACK_STORAGE = 8192, RULES_ARGUMENT = 1 };
+enum { STACK_STORAGE = 8192 };
 
-static void raise_error(sqlite3_context *context, const char *function, const snl_work *work) {
-    if (work->arena.exhausted) {
-        sqlite3_result_error_nomem(context);
-        return;
+static void raise_failure(const snl_evaluation *it) {
+    const int status = snl_status_of_failure(&it->call);
+    if (status == SQLITE_NOMEM) {
+        sqlite3_result_error_nomem(it->context);
+    } else if (status == SQLITE_INTERRUPT) {
+        sqlite3_result_error(it->context, sqlite3_errstr(status), -1);
+        sqlite3_result_error_code(it->context, status);
+    } else {
+        char message[256];
+        sqlite3_snprintf(sizeof message, message, "%s: %s", it->scalar->name,
+                         it->call.refusal.text);
+        sqlite3_result_error(it->context, message, -1);
     }
-    char message[256];
-    sqlite3_snprintf(sizeof message, message, "%s: %s", function, work->error.message);
-    sqlite3_result_error(context, message, -1);
 }
 
 void snl_run_scalar(sqlite3_context *context, int count, sqlite3_value **arguments) {
@@ -23,57 +28,62 @@ void snl_run_scalar(sqlite3_context *context, int count, sqlite3_value **argumen
         }
     }
     _Alignas(SNL_ARENA_ALIGNMENT) uint8_t storage[STACK_STORAGE];
-    snl_call call; // not cleared as a whole: the message is long and seldom needed
-    call.context = context;
-    call.arguments = arguments;
-    call.count = count;
-    call.work.arena = snl_arena_over(storage, sizeof storage, &snl_sqlite_allocator);
-    call.new_rules = NULL;
-    if (!scalar->answer(&call)) {
-        raise_error(context, scalar->name, &call.work);
+    snl_evaluation it; // not cleared as a whole, for the reason at snl_call_begin
+    it.scalar = scalar;
+    it.context = context;
+    it.arguments = arguments;
+    it.count = count;
+    it.new_rules = NULL;
+    snl_call_begin(&it.call, &snl_sqlite_host, sqlite3_context_db_handle(context), storage,
+                   sizeof storage);
+    if (!scalar->answer(&it) || it.call.halt) {
+        raise_failure(&it);
     }
-    snl_arena_close(&call.work.arena);
+    snl_call_end(&it.call);
     // Last, because SQLite may free the rules at once.
-    if (call.new_rules) {
-        sqlite3_set_auxdata(context, RULES_ARGUMENT, call.new_rules, sqlite3_free);
+    if (it.new_rules) {
+        sqlite3_set_auxdata(context, scalar->rules_at, it.new_rules, sqlite3_free);
     }
 }
 
 // SQLite keeps the rules from row to row while the argument is a constant.
-static const snl_rules *call_rules(snl_call *call) {
-    if (call->count <= RULES_ARGUMENT || snl_is_null(call->arguments[RULES_ARGUMENT])) {
+const snl_rules *snl_rules_argument(snl_evaluation *it) {
+    const int index = it->scalar->rules_at;
+    if (!index || !snl_optional_argument(it, index)) {
         return &snl_no_rules;
     }
-    const snl_rules *kept = sqlite3_get_auxdata(call->context, RULES_ARGUMENT);
+    const snl_rules *kept = it->new_rules ? it->new_rules : sqlite3_get_auxdata(it->context, index);
     if (kept) {
         return kept;
     }
-    snl_text text;
-    if (!snl_decode_text(call->arguments[RULES_ARGUMENT], "rules ", &text, &call->work)) {
+    snl_bytes json;
+    if (!snl_decode_json(it->arguments[index], "rules ", &json, &it->call)) {
         return NULL;
     }
-    snl_rules *rules = sqlite3_malloc64(sizeof *rules);
-    call->work.arena.exhausted |= !rules;
-    if (rules && snl_read_rules(text, rules, &call->work.error)) {
-        call->new_rules = rules;
+    snl_rules *rules = snl_require_memory(&it->call, sqlite3_malloc64(sizeof *rules));
+    if (rules && snl_read_rules(json, rules, &it->call)) {
+        it->new_rules = rules;
     } else {
         sqlite3_free(rules);
     }
-    return call->new_rules;
+    return it->new_rules;
 }
 
-bool snl_call_board(snl_call *call, snl_board *board) {
-    const snl_rules *rules = call_rules(call);
-    snl_work *work = &call->work;
-    snl_text text;
-    return rules && snl_decode_text(call->arguments[0], "", &text, work) &&
-           snl_read_board(text, rules, board, &work->arena, &work->error);
+bool snl_board_argument(snl_evaluation *it, snl_board *board) {
+    const snl_rules *rules = snl_rules_argument(it);
+    snl_bytes json;
+    return rules && snl_decode_json(it->arguments[0], "", &json, &it->call) &&
+           snl_read_board(json, rules, board, &it->call);
 }
 
-bool snl_result_buffer(snl_call *call, const snl_buffer *text) {
-    if (call->work.arena.exhausted) {
+bool snl_result_buffer(snl_evaluation *it, const snl_buffer *text) {
+    enum { JSON_SUBTYPE = 'J' }; // makes SQLite's JSON functions nest the result, not quote it
+    if (it->call.halt) {
         return false;
     }
-    sqlite3_result_text64(call->context, text->data, text->size, SQLITE_TRANSIENT, SQLITE_UTF8);
+    sqlite3_result_text64(it->context, text->data, text->size, SQLITE_TRANSIENT, SQLITE_UTF8);
+    if (it->scalar->gives_json) {
+        sqlite3_result_subtype(it->context, JSON_SUBTYPE);
+    }
     return true;
 }

@@ -46,7 +46,7 @@ static bool give_square_chance(snl_rows *rows, int column, sqlite3_context *cont
     snl_chance *chance = &state->chance;
     const uint32_t square = state->square;
     double figure = 0;
-    if (!snl_chance_open(chance, &rows->board, &rows->work.arena, &rows->work.error)) {
+    if (!snl_chance_open(chance, &rows->board, &rows->call)) {
         return false;
     }
     if (column == SQUARE_FINISH_PROBABILITY) {
@@ -80,12 +80,12 @@ static bool square_column(snl_rows *rows, int column, sqlite3_context *context) 
                snl_result_count(context, board->jump_to[square]);
     case SQUARE_FROM_START:
         if (!state->from_start) {
-            state->from_start = snl_moves_from_start(board, &rows->work.arena);
+            state->from_start = snl_moves_from_start(board, &rows->call);
         }
         return state->from_start && snl_result_moves(context, state->from_start[square]);
     case SQUARE_TO_FINISH:
         if (!state->to_finish) {
-            state->to_finish = snl_moves_to_finish(board, &rows->work.arena);
+            state->to_finish = snl_moves_to_finish(board, &rows->call);
         }
         return state->to_finish && snl_result_moves(context, state->to_finish[square]);
     default:
@@ -101,6 +101,9 @@ const snl_table snl_squares_table = {
     .column_count = SQUARE_COLUMNS,
     .key = "square",
     .key_is_number = true,
+    .arguments = {"board", "rules"},
+    .required = 1,
+    .takes_board = true,
     .state_size = sizeof(square_rows),
     .first = first_square,
     .next = next_square,

@@ -2,7 +2,7 @@
 #include "sqlite/functions.h"
 
 #include "chance/distribution.h"
-#include "search/shortest.h"
+#include "search/games.h"
 #include "sqlite/columns.h"
 
 enum {
@@ -32,7 +32,7 @@ typedef struct stats_row {
     snl_jump_counts counts;
     int32_t min_moves;
     snl_chance chance;
-    snl_distribution distribution;
+    snl_lengths distribution;
     int32_t percentiles[SNL_COUNT(percentile_shares)];
     size_t percentiles_found;
 } stats_row;
@@ -55,14 +55,14 @@ static const snl_jump_counts *jump_counts(snl_rows *rows) {
 static bool find_min_moves(snl_rows *rows) {
     stats_row *row = rows->state;
     return !is_new(row, STATS_MIN_MOVES) ||
-           snl_fewest_moves(&rows->board, &rows->work.arena, &row->min_moves);
+           snl_fewest_moves(&rows->board, &rows->call, &row->min_moves);
 }
 
 static bool give_shortest_games(snl_rows *rows, sqlite3_context *context) {
     stats_row *row = rows->state;
     double *count = &row->figures[STATS_SHORTEST_GAMES];
     if (is_new(row, STATS_SHORTEST_GAMES) &&
-        !snl_count_shortest_games(&rows->board, &rows->work.arena, count)) {
+        !snl_count_shortest_games(&rows->board, &rows->call, count)) {
         return false;
     }
     if (*count >= 0x1p53) {
@@ -99,8 +99,8 @@ static bool give_chance_figure(snl_rows *rows, int column, sqlite3_context *cont
     stats_row *row = rows->state;
     snl_chance *chance = &row->chance;
     double *figure = &row->figures[column];
-    if (!snl_chance_open(chance, &rows->board, &rows->work.arena, &rows->work.error)) {
-        return !rows->work.arena.exhausted; // past the limit: NULL, and `error` says why
+    if (!snl_chance_open(chance, &rows->board, &rows->call)) {
+        return !rows->call.halt; // past the limit: NULL, and `error` says why
     }
     if (column == STATS_FINISH_PROBABILITY) {
         return snl_finish_probability(chance, rows->board.start, figure) &&
@@ -119,10 +119,10 @@ static bool give_chance_figure(snl_rows *rows, int column, sqlite3_context *cont
 
 static bool give_status(snl_rows *rows, sqlite3_context *context) {
     const stats_row *row = rows->state;
-    if (!rows->board_is_bad && !find_min_moves(rows)) {
+    if (!rows->input_is_bad && !find_min_moves(rows)) {
         return false;
     }
-    const char *status = rows->board_is_bad                  ? "invalid"
+    const char *status = rows->input_is_bad                  ? "invalid"
                          : row->min_moves == SNL_UNREACHABLE ? "unreachable"
                                                              : "ok";
     sqlite3_result_text(context, status, -1, SQLITE_STATIC);
@@ -132,16 +132,16 @@ static bool give_status(snl_rows *rows, sqlite3_context *context) {
 static bool stats_column(snl_rows *rows, int column, sqlite3_context *context) {
     const stats_row *row = rows->state;
     const snl_board *board = &rows->board;
-    if (rows->board_is_bad && column > STATS_ERROR) {
+    if (rows->input_is_bad && column > STATS_ERROR) {
         return true;
     }
     switch (column) {
     case STATS_STATUS:
         return give_status(rows, context);
     case STATS_ERROR:
-        if (rows->board_is_bad ||
-            !snl_check_chance_limits(board, jump_counts(rows)->snakes, &rows->work.error)) {
-            sqlite3_result_text(context, rows->work.error.message, -1, SQLITE_TRANSIENT);
+        if (rows->input_is_bad ||
+            !snl_check_chance_limits(board, jump_counts(rows)->snakes, &rows->call)) {
+            sqlite3_result_text(context, rows->call.refusal.text, -1, SQLITE_TRANSIENT);
         }
         return true;
     case STATS_SQUARES:
@@ -161,16 +161,6 @@ static bool stats_column(snl_rows *rows, int column, sqlite3_context *context) {
     }
 }
 
-static bool only_stats_row(snl_rows *rows) {
-    (void)rows;
-    return true;
-}
-
-static bool end_stats_rows(snl_rows *rows) {
-    rows->done = true;
-    return true;
-}
-
 const snl_table snl_stats_table = {
     .name = "snl_stats",
     .columns = "status TEXT, error TEXT, squares INTEGER, start_square INTEGER, snakes INTEGER, "
@@ -179,9 +169,10 @@ const snl_table snl_stats_table = {
                "median_moves INTEGER, p90_moves INTEGER, p99_moves INTEGER",
     .column_count = STATS_COLUMNS,
     .key = "status",
-    .reports_bad_boards = true,
+    .reports_bad_input = true,
+    .arguments = {"board", "rules"},
+    .required = 1,
+    .takes_board = true,
     .state_size = sizeof(stats_row),
-    .first = only_stats_row,
-    .next = end_stats_rows,
     .column = stats_column,
 };

@@ -1,6 +1,16 @@
+// SQLite turns `FROM snl_path(b, r)` into `FROM snl_path WHERE snl_board = b AND snl_rules = r`, on
+// hidden columns. Then, for each statement:
+//
+//   xBestIndex  says which of the query's constraints the table will take (plan.c)
+//   xOpen       makes a cursor, which owns one snl_call
+//   xFilter     gets their values, once for each row of the tables to the left in a join
+//   xEof, xColumn, xNext  walk the rows
+//
+// A table's columns are its own, then one for each argument, then `snl_call_key` (see give_key).
 #include "sqlite/table.h"
 
-#include "board/read.h"
+#include "base/buffer.h"
+#include "format/read.h"
 #include "sqlite/plan.h"
 
 // A cursor is reused for each row of a join, so with this much a table of boards needs no more.
@@ -9,30 +19,42 @@ enum { CURSOR_STORAGE = 65536 };
 typedef struct table_instance {
     sqlite3_vtab base;
     const snl_table *table;
+    sqlite3 *db;
 } table_instance;
 
 typedef struct table_cursor {
     sqlite3_vtab_cursor base;
     const snl_table *table;
-    sqlite3_value *arguments[SNL_ARGUMENTS]; // copies, which the hidden columns return
-    bool rules_are_read;                     // from arguments[SNL_RULES]
+    sqlite3 *db;
+    bool is_prepared;    // `rows` is for the arguments that it holds
+    bool rules_are_read; // from the last of those
     snl_rules rules;
     snl_rows rows;
     double storage[];
 } table_cursor;
 
-// The arguments are part of the key, or else an OR across two boards would lose rows.
-static int connect_table(sqlite3 *db, void *client_data, int count, const char *const *words,
-                         sqlite3_vtab **result, char **error) {
-    (void)count, (void)words, (void)error;
-    const snl_table *table = client_data;
+// --- The table ---
+
+static int declare_table(sqlite3 *db, const snl_table *table) {
+    char hidden[SNL_MOST_ARGUMENTS * 32] = "";
+    for (int i = 0; i < snl_argument_count(table); i++) {
+        const size_t used = strlen(hidden);
+        sqlite3_snprintf((int)(sizeof hidden - used), hidden + used, "snl_%s HIDDEN, ",
+                         table->arguments[i]);
+    }
+    // With a rowid, a bare `rowid` in a join with a table of boards would be ambiguous.
     char schema[768];
     sqlite3_snprintf(sizeof schema, schema,
-                     "CREATE TABLE x(%s, snl_board HIDDEN, %s snl_rules HIDDEN, "
-                     "PRIMARY KEY(snl_board, %s snl_rules, %s)) WITHOUT ROWID",
-                     table->columns, table->takes_rolls ? "snl_rolls HIDDEN," : "",
-                     table->takes_rolls ? "snl_rolls," : "", table->key);
-    const int status = sqlite3_declare_vtab(db, schema);
+                     "CREATE TABLE x(%s, %ssnl_call_key HIDDEN, PRIMARY KEY(snl_call_key, %s)) "
+                     "WITHOUT ROWID",
+                     table->columns, hidden, table->key);
+    return sqlite3_declare_vtab(db, schema);
+}
+
+static int table_connect(sqlite3 *db, void *client_data, int count, const char *const *words,
+                         sqlite3_vtab **result, char **error) {
+    (void)count, (void)words, (void)error;
+    const int status = declare_table(db, client_data);
     if (status != SQLITE_OK) {
         return status;
     }
@@ -40,169 +62,230 @@ static int connect_table(sqlite3 *db, void *client_data, int count, const char *
     if (!instance) {
         return SQLITE_NOMEM;
     }
-    *instance = (table_instance){.table = table};
+    *instance = (table_instance){.table = client_data, .db = db};
     *result = &instance->base;
     sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
     return SQLITE_OK;
 }
 
-static int disconnect_table(sqlite3_vtab *instance) {
+static int table_disconnect(sqlite3_vtab *instance) {
     sqlite3_free(instance);
     return SQLITE_OK;
 }
 
-static int plan_query(sqlite3_vtab *instance, sqlite3_index_info *info) {
-    return snl_make_plan(((table_instance *)instance)->table, info);
+static int raise_in_table(sqlite3_vtab *base, const char *message) {
+    sqlite3_free(base->zErrMsg);
+    base->zErrMsg = sqlite3_mprintf("%s: %s", ((table_instance *)base)->table->name, message);
+    return base->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
 }
 
-static int open_cursor(sqlite3_vtab *instance, sqlite3_vtab_cursor **result) {
-    table_cursor *cursor = sqlite3_malloc64(sizeof *cursor + CURSOR_STORAGE);
-    if (!cursor) {
-        return SQLITE_NOMEM;
+// "<problem>; write snl_play(board, rolls)", with the first `count` arguments.
+static snl_message with_usage(const char *problem, const snl_table *table, int count) {
+    snl_message usage =
+        snl_message_of("%s; write %s(%s", problem, table->name, table->arguments[0]);
+    for (int i = 1; i < count; i++) {
+        usage = snl_message_of("%s, %s", usage.text, table->arguments[i]);
     }
-    *cursor = (table_cursor){.table = ((table_instance *)instance)->table};
-    *result = &cursor->base;
-    return SQLITE_OK;
+    return snl_message_of("%s)", usage.text);
 }
 
-static int close_cursor(sqlite3_vtab_cursor *base) {
-    table_cursor *cursor = (table_cursor *)base;
-    for (int i = 0; i < SNL_ARGUMENTS; i++) {
-        sqlite3_value_free(cursor->arguments[i]);
+static int table_best_index(sqlite3_vtab *instance, sqlite3_index_info *info) {
+    const snl_table *table = ((table_instance *)instance)->table;
+    if (snl_has_extra_argument(table, info)) {
+        return raise_in_table(
+            instance, with_usage("too many arguments", table, snl_argument_count(table)).text);
     }
-    snl_arena_close(&cursor->rows.work.arena);
-    sqlite3_free(cursor);
-    return SQLITE_OK;
+    return snl_make_plan(table, info);
 }
 
-static int status_of(table_cursor *cursor, bool succeeded) {
-    const snl_work *work = &cursor->rows.work;
-    if (succeeded || work->arena.exhausted) {
-        return succeeded ? SQLITE_OK : SQLITE_NOMEM;
-    }
-    sqlite3_vtab *instance = cursor->base.pVtab;
-    sqlite3_free(instance->zErrMsg);
-    instance->zErrMsg = sqlite3_mprintf("%s: %s", cursor->table->name, work->error.message);
-    return instance->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
-}
+// --- Arguments ---
 
-// May miss a match: numbers, which no argument can be, never count as the same.
-static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_work *work) {
+// May miss a match, which costs only time.
+static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_call *call) {
     if (!before || !now || sqlite3_value_type(before) != sqlite3_value_type(now)) {
         return before == now;
     }
-    snl_text old_text;
-    snl_text new_text;
-    return snl_is_null(now) ||
-           (snl_decode_text(before, "", &old_text, work) &&
-            snl_decode_text(now, "", &new_text, work) && old_text.size == new_text.size &&
-            memcmp(old_text.bytes, new_text.bytes, new_text.size) == 0);
+    switch (sqlite3_value_type(now)) {
+    case SQLITE_NULL:
+        return true;
+    case SQLITE_INTEGER:
+        return sqlite3_value_int64(before) == sqlite3_value_int64(now);
+    case SQLITE_FLOAT:
+        return false;
+    default:
+        break;
+    }
+    snl_bytes old;
+    snl_bytes new;
+    return snl_decode_bytes(before, &old, call) && snl_decode_bytes(now, &new, call) &&
+           old.size == new.size &&memcmp(old.bytes, new.bytes, new.size) == 0;
 }
 
-// Returns whether any argument differs from the last call's.
+// Copies those that differ from the last call's.
 static bool keep_arguments(table_cursor *cursor, const snl_request *request) {
-    snl_work *work = &cursor->rows.work;
-    bool changed = false;
-    for (int i = 0; i < SNL_ARGUMENTS; i++) {
-        if (!same_argument(cursor->arguments[i], request->arguments[i], work)) {
-            sqlite3_value_free(cursor->arguments[i]);
-            cursor->arguments[i] = sqlite3_value_dup(request->arguments[i]);
-            work->arena.exhausted |= request->arguments[i] && !cursor->arguments[i];
-            cursor->rules_are_read &= i != SNL_RULES;
-            changed = true;
+    snl_rows *rows = &cursor->rows;
+    const int count = snl_argument_count(cursor->table);
+    for (int i = 0; i < count; i++) {
+        sqlite3_value *given = request->arguments[i];
+        if (!same_argument(rows->arguments[i], given, &rows->call)) {
+            sqlite3_value_free(rows->arguments[i]);
+            rows->arguments[i] =
+                given ? snl_require_memory(&rows->call, sqlite3_value_dup(given)) : NULL;
+            cursor->rules_are_read &= i != count - 1;
+            cursor->is_prepared = false;
         }
     }
-    return changed;
+    return !rows->call.halt;
 }
 
-static bool read_arguments(table_cursor *cursor, const snl_request *request) {
-    sqlite3_value *const *arguments = request->arguments;
-    snl_work *work = &cursor->rows.work;
-    snl_text text;
-    if (snl_is_null(arguments[SNL_BOARD])) {
-        return snl_fail(&work->error, "$: the board is NULL; expected a JSON grid or jump list");
+static bool read_board_and_rules(table_cursor *cursor) {
+    snl_rows *rows = &cursor->rows;
+    snl_call *call = &rows->call;
+    sqlite3_value *rules = rows->arguments[snl_argument_count(cursor->table) - 1];
+    snl_bytes json;
+    if (snl_is_null(rows->arguments[0])) {
+        return snl_fail(call, "$: the board is NULL; expected a JSON grid or jump list");
     }
-    const bool has_rules = !snl_is_null(arguments[SNL_RULES]);
+    const bool has_rules = !snl_is_null(rules);
     if (has_rules && !cursor->rules_are_read) {
-        if (!snl_decode_text(arguments[SNL_RULES], "rules ", &text, work) ||
-            !snl_read_rules(text, &cursor->rules, &work->error)) {
+        if (!snl_decode_json(rules, "rules ", &json, call) ||
+            !snl_read_rules(json, &cursor->rules, call)) {
             return false;
         }
         cursor->rules_are_read = true;
     }
-    return snl_decode_text(arguments[SNL_BOARD], "", &text, work) &&
-           snl_read_board(text, has_rules ? &cursor->rules : &snl_no_rules, &cursor->rows.board,
-                          &work->arena, &work->error);
+    return snl_decode_json(rows->arguments[0], "", &json, call) &&
+           snl_read_board(json, has_rules ? &cursor->rules : &snl_no_rules, &rows->board, call);
 }
 
-static bool start_afresh(table_cursor *cursor, const snl_request *request) {
+static bool prepare_rows(table_cursor *cursor) {
+    const snl_table *table = cursor->table;
     snl_rows *rows = &cursor->rows;
-    snl_arena *arena = &rows->work.arena;
-    snl_arena_close(arena);
-    *arena = snl_arena_over(cursor->storage, CURSOR_STORAGE, &snl_sqlite_allocator);
-    rows->state = snl_arena_take_zeroed(arena, 1, cursor->table->state_size);
-    rows->board_is_bad = !read_arguments(cursor, request);
-    return !arena->exhausted;
+    snl_call_end(&rows->call);
+    snl_call_begin(&rows->call, &snl_sqlite_host, cursor->db, cursor->storage, CURSOR_STORAGE);
+    rows->state = snl_take_zeroed(&rows->call, 1, table->state_size);
+    rows->input_is_bad = !rows->state || (table->takes_board && !read_board_and_rules(cursor)) ||
+                         (table->prepare && !table->prepare(rows));
+    cursor->is_prepared = !rows->call.halt && (!rows->input_is_bad || table->reports_bad_input);
+    return cursor->is_prepared;
 }
 
 static bool begin_rows(table_cursor *cursor, const snl_request *request) {
     const snl_table *table = cursor->table;
     snl_rows *rows = &cursor->rows;
-    rows->rolls = request->arguments[SNL_ROLLS];
     rows->first_key = request->first_key;
     rows->last_key = request->last_key;
-    if (!request->arguments[SNL_BOARD] || (table->takes_rolls && !rows->rolls)) {
-        return snl_fail(&rows->work.error, "an argument is missing; write %s(board%s)", table->name,
-                        table->takes_rolls ? ", rolls" : "");
+    rows->done = false;
+    for (int i = 0; i < table->required; i++) {
+        if (!request->arguments[i]) {
+            return snl_fail(&rows->call, "%s",
+                            with_usage("an argument is missing", table, table->required).text);
+        }
+        rows->done |= snl_is_null(request->arguments[i]) && !table->reports_bad_input;
     }
-    rows->done = (snl_is_null(request->arguments[SNL_BOARD]) && !table->reports_bad_boards) ||
-                 (table->takes_rolls && snl_is_null(rows->rolls));
-    if (rows->done) {
-        return true;
-    }
-    const bool afresh = keep_arguments(cursor, request) || table->has_endless_rows;
-    return !rows->work.arena.exhausted && (!afresh || start_afresh(cursor, request)) &&
-           (!rows->board_is_bad || table->reports_bad_boards) && table->first(rows);
+    return rows->done ||
+           (keep_arguments(cursor, request) && (cursor->is_prepared || prepare_rows(cursor)) &&
+            (table->reports_bad_input || table->first(rows)));
 }
 
-static int filter_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
-                       sqlite3_value **values) {
+// When SQLite answers an OR branch by branch, it tells rows apart by their primary key, and so that
+// must include the arguments. They cannot be key columns themselves, which SQLite takes to be never
+// NULL. This column stands for them all: the type, size and bytes of each.
+static bool give_key(snl_rows *rows, sqlite3_context *context) {
+    const snl_mark before = snl_mark_now(&rows->call);
+    snl_buffer key = {.call = &rows->call};
+    for (int i = 0; i < SNL_MOST_ARGUMENTS; i++) {
+        sqlite3_value *argument = rows->arguments[i];
+        const int type = argument ? sqlite3_value_type(argument) : SQLITE_NULL;
+        snl_bytes bytes = {.bytes = (const uint8_t *)""};
+        if (type != SQLITE_NULL && !snl_decode_bytes(argument, &bytes, &rows->call)) {
+            return false;
+        }
+        snl_buffer_print(&key, "%d %u ", type, (uint32_t)bytes.size);
+        snl_buffer_add(&key, bytes.bytes, bytes.size);
+    }
+    if (!rows->call.halt) {
+        sqlite3_result_blob64(context, key.data, key.size, SQLITE_TRANSIENT);
+    }
+    snl_rewind(&rows->call, before);
+    return true;
+}
+
+// --- The cursor ---
+
+static int table_open(sqlite3_vtab *base, sqlite3_vtab_cursor **result) {
+    const table_instance *instance = (table_instance *)base;
+    table_cursor *cursor = sqlite3_malloc64(sizeof *cursor + CURSOR_STORAGE);
+    if (!cursor) {
+        return SQLITE_NOMEM;
+    }
+    *cursor = (table_cursor){.table = instance->table, .db = instance->db};
+    *result = &cursor->base;
+    return SQLITE_OK;
+}
+
+static int table_close(sqlite3_vtab_cursor *base) {
+    table_cursor *cursor = (table_cursor *)base;
+    for (int i = 0; i < SNL_MOST_ARGUMENTS; i++) {
+        sqlite3_value_free(cursor->rows.arguments[i]);
+    }
+    snl_call_end(&cursor->rows.call);
+    sqlite3_free(cursor);
+    return SQLITE_OK;
+}
+
+// Any failure ends the statement and closes the cursor, so a half-made state is never used again.
+static int status_of(table_cursor *cursor, bool succeeded) {
+    const snl_call *call = &cursor->rows.call;
+    if (call->halt) {
+        return snl_status_of_failure(call);
+    }
+    return succeeded ? SQLITE_OK : raise_in_table(cursor->base.pVtab, call->refusal.text);
+}
+
+static int table_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
+                        sqlite3_value **values) {
     (void)plan_text;
     table_cursor *cursor = (table_cursor *)base;
     const snl_request request = snl_read_plan(plan, count, values);
     return status_of(cursor, begin_rows(cursor, &request));
 }
 
-static int next_row(sqlite3_vtab_cursor *base) {
+static int table_next(sqlite3_vtab_cursor *base) {
     table_cursor *cursor = (table_cursor *)base;
-    return status_of(cursor, cursor->table->next(&cursor->rows));
+    cursor->rows.done = cursor->table->reports_bad_input;
+    return status_of(cursor, cursor->rows.done || cursor->table->next(&cursor->rows));
 }
 
-static int past_last_row(sqlite3_vtab_cursor *base) {
+static int table_eof(sqlite3_vtab_cursor *base) {
     return ((table_cursor *)base)->rows.done;
 }
 
-static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
+static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
     table_cursor *cursor = (table_cursor *)base;
     const snl_table *table = cursor->table;
-    if (column < table->column_count) {
+    const int argument = column - table->column_count;
+    if (argument < 0) {
         return status_of(cursor, table->column(&cursor->rows, column, context));
     }
-    sqlite3_value *argument = cursor->arguments[snl_argument_of(table, column)];
-    if (argument) {
-        sqlite3_result_value(context, argument);
+    if (argument == snl_argument_count(table)) {
+        return status_of(cursor, give_key(&cursor->rows, context));
+    }
+    if (cursor->rows.arguments[argument]) {
+        sqlite3_result_value(context, cursor->rows.arguments[argument]);
     }
     return SQLITE_OK;
 }
 
+// Without xCreate, the table exists only under the module's own name, in every database.
 const sqlite3_module snl_table_module = {
-    .xConnect = connect_table,
-    .xBestIndex = plan_query,
-    .xDisconnect = disconnect_table,
-    .xOpen = open_cursor,
-    .xClose = close_cursor,
-    .xFilter = filter_rows,
-    .xNext = next_row,
-    .xEof = past_last_row,
-    .xColumn = give_column,
+    .xConnect = table_connect,
+    .xBestIndex = table_best_index,
+    .xDisconnect = table_disconnect,
+    .xOpen = table_open,
+    .xClose = table_close,
+    .xFilter = table_filter,
+    .xNext = table_next,
+    .xEof = table_eof,
+    .xColumn = table_column,
 };

@@ -2,42 +2,63 @@
 #ifndef SNL_SQLITE_TABLE_H
 #define SNL_SQLITE_TABLE_H
 
+#include "game/board.h"
 #include "sqlite/arguments.h"
 
-// One call of a table: its arguments, read, and where it has got to.
+enum { SNL_MOST_ARGUMENTS = 3 };
+
+// One call of a table: its arguments, and where it has got to.
 typedef struct snl_rows {
-    snl_work work;
-    snl_board board;
-    bool board_is_bad;    // only with `reports_bad_boards`; `work.error` says why
-    sqlite3_value *rolls; // only with `takes_rolls`, and only in `first`
-    // The query wants no row with a key outside this range.
+    snl_call call;
+    // Copies, which last as long as `state`. NULL where the query gave none.
+    sqlite3_value *arguments[SNL_MOST_ARGUMENTS];
+    snl_board board;   // only with `takes_board`
+    bool input_is_bad; // only with `reports_bad_input`; `call.refusal` says why
+    // The query wants no row with a key outside this range, which may be empty.
     uint32_t first_key;
     int64_t last_key;
     bool done;
-    // `state_size` bytes, zeroed for new arguments. When a join calls again with the same ones,
-    // `first` finds the state as it was left, so nothing need be solved twice.
+    // `state_size` bytes, zeroed for new arguments. A join calls `first` again for each of its
+    // probes, and with the same arguments finds the state as it was left. So nothing need be solved
+    // twice, and a table should be able to go to `first_key` at once.
     void *state;
 } snl_rows;
 
-// A function here that returns false raises what `work` holds.
+// A function here that returns false raises the call's failure.
 typedef struct snl_table {
     const char *name;
     const char *columns; // as in CREATE TABLE
     int column_count;
     // The first column's name. It identifies a row, and rows come in its ascending order.
     const char *key;
-    bool takes_rolls;        // as the argument between the board and the rules
-    bool reports_bad_boards; // makes rows for a NULL or invalid board too
-    bool key_is_number;
-    bool has_endless_rows; // must stop at `last_key`, and always begins with a zeroed state
+    bool key_is_number; // if so, `first_key` and `last_key` are set from the query
+    // The arguments' names. Each has a hidden column, of that name after "snl_".
+    const char *arguments[SNL_MOST_ARGUMENTS];
+    int required; // how many must be given; if one of them is NULL, there are no rows
+    // The first argument is a board and the last its rules, and the adapter reads them.
+    bool takes_board;
+    // Has exactly one row, even for arguments that are NULL or refused.
+    bool reports_bad_input;
+    // Has so many rows that ORDER BY must not wait for them all.
+    bool has_endless_rows;
     size_t state_size;
-    // Each moves to a row, or sets `done`.
+    // Optional. Called once for new arguments, after the board is read, to read the others.
+    bool (*prepare)(snl_rows *rows);
+    // Each moves to a row, or sets `done`. Both are NULL with `reports_bad_input`.
     bool (*first)(snl_rows *rows);
     bool (*next)(snl_rows *rows);
     // Sets one value of the row. SQLite asks only for those that the query uses, so anything costly
     // is computed here, on first use.
     bool (*column)(snl_rows *rows, int column, sqlite3_context *context);
 } snl_table;
+
+static inline int snl_argument_count(const snl_table *table) {
+    int count = 0;
+    while (count < SNL_MOST_ARGUMENTS && table->arguments[count]) {
+        count++;
+    }
+    return count;
+}
 
 // Its client data is the snl_table.
 extern const sqlite3_module snl_table_module;

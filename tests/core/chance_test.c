@@ -7,17 +7,16 @@
 #include "oracle/naive.h"
 
 typedef struct subject {
-    snl_arena arena;
+    snl_call call;
     snl_board board;
     snl_chance chance;
 } subject;
 
 static void open_subject(subject *it, const game *example) {
     char *text = game_as_jump_list(example);
-    snl_error error;
-    *it = (subject){.arena = heap_arena()};
-    assert_true(read_text(text, &it->board, &it->arena, &error));
-    assert_true(snl_chance_open(&it->chance, &it->board, &it->arena, &error));
+    *it = (subject){.call = heap_call()};
+    assert_true(read_text(text, &it->board, &it->call));
+    assert_true(snl_chance_open(&it->chance, &it->board, &it->call));
     free(text);
 }
 
@@ -72,7 +71,7 @@ static void compare_games_from_start(subject *it, const naive_figures *wanted) {
 
 static void compare_distribution(subject *it, const game *example, double finish) {
     double *tokens = zeroed(it->board.squares + 1, sizeof *tokens);
-    snl_distribution distribution;
+    snl_lengths distribution;
     tokens[example->start] = 1;
     assert_true(snl_distribution_open(&distribution, &it->chance));
     assert_close(distribution.share, tokens[example->squares]);
@@ -110,7 +109,7 @@ TEST(every_combination_of_rules_matches_a_dense_solve) {
                 with_risk += finish < 0.999;
             }
         }
-        snl_arena_close(&it.arena);
+        snl_call_end(&it.call);
         free(wanted);
         game_free(&example);
     }
@@ -130,7 +129,7 @@ static game gauntlet(int32_t first, int32_t gates, int32_t tail) {
 }
 
 static int32_t median_of(subject *it) {
-    snl_distribution distribution;
+    snl_lengths distribution;
     int32_t moves = 0;
     assert_true(snl_distribution_open(&distribution, &it->chance));
     assert_true(snl_percentile(&distribution, 0.5, &moves));
@@ -154,7 +153,7 @@ TEST(astronomical_games_are_right_until_they_are_infinite) {
         }
         assert_true(finish_of(&it, 1) == 1);
         assert_int_equal(median_of(&it), -1);
-        snl_arena_close(&it.arena);
+        snl_call_end(&it.call);
         game_free(&example);
     }
 }
@@ -171,7 +170,7 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_figures) {
         assert_true(figure_of(&it, snl_stddev_moves) < 1e-9);
         assert_close(snl_mean_visits(&it.chance)[6], 1);
         assert_int_equal(median_of(&it), lengths[i]);
-        snl_arena_close(&it.arena);
+        snl_call_end(&it.call);
         game_free(&example);
     }
 }
@@ -190,7 +189,7 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_distribution) {
     }
     subject it;
     open_subject(&it, &example);
-    snl_distribution distribution;
+    snl_lengths distribution;
     double tokens[RUN + 1] = {[1] = 1};
     assert_true(snl_distribution_open(&distribution, &it.chance));
     while (!snl_distribution_is_spent(&distribution)) {
@@ -198,7 +197,7 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_distribution) {
         assert_close(distribution.share, distribution.moves > GATES ? naive_step(&run, tokens) : 0);
     }
     assert_close(distribution.cumulative, 1);
-    snl_arena_close(&it.arena);
+    snl_call_end(&it.call);
     game_free(&example);
     game_free(&run);
 }
@@ -216,7 +215,7 @@ TEST(a_trap_that_is_almost_never_met_keeps_the_probability_below_one) {
     assert_true(finish_of(&it, 4) < 1);
     assert_close(finish_of(&it, 4), 1);
     assert_true(finish_of(&it, 207) == 1);
-    snl_arena_close(&it.arena);
+    snl_call_end(&it.call);
     game_free(&example);
 }
 
@@ -232,7 +231,7 @@ TEST(a_long_plain_board_keeps_its_digits) {
     open_subject(&it, &example);
     assert_close(figure_of(&it, snl_mean_moves), 2 * squares / 3 + 2.0 / 9);
     assert_close(figure_of(&it, snl_stddev_moves), sqrt(2 * squares / 27 + 2.0 / 81));
-    snl_arena_close(&it.arena);
+    snl_call_end(&it.call);
     game_free(&example);
 }
 

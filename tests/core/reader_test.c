@@ -1,23 +1,22 @@
 // What the readers accept, seen through the canonical jump list.
 #include "testing.h"
 
-#include "board/write.h"
+#include "format/write.h"
 #include "oracle/compare.h"
 
 static void assert_reads_as(const char *text, const char *wanted) {
-    snl_arena arena = heap_arena();
+    snl_call call = heap_call();
     snl_board board;
-    snl_error error;
-    if (!read_text(text, &board, &arena, &error)) {
-        fail_msg("%s: %s", text, error.message);
+    if (!read_text(text, &board, &call)) {
+        fail_msg("%s: %s", text, call.refusal.text);
     }
-    snl_buffer out = {.arena = &arena};
+    snl_buffer out = {.call = &call};
     snl_write_jump_list(&board, &out);
     snl_buffer_add(&out, "", 1);
     if (!strstr(out.data, wanted)) {
         fail_msg("%s reads as %s, which lacks %s", text, (const char *)out.data, wanted);
     }
-    snl_arena_close(&arena);
+    snl_call_end(&call);
 }
 
 TEST(grids_read_as_people_save_them) {
@@ -120,14 +119,13 @@ TEST(text_cut_at_any_byte_is_refused_with_a_tidy_message) {
                                                };
     for (size_t i = 0; i < COUNT(texts); i++) {
         for (size_t size = 0; size <= strlen(texts[i]); size++) {
-            snl_arena arena = heap_arena();
+            snl_call call = heap_call();
             snl_board board;
-            snl_error error = {.message = ""};
-            const snl_text text = exact_copy(texts[i], size, &arena);
-            const bool read = snl_read_board(text, &snl_no_rules, &board, &arena, &error);
+            const snl_bytes text = exact_copy(texts[i], size, &call);
+            const bool read = snl_read_board(text, &snl_no_rules, &board, &call);
             assert_int_equal(read, size == strlen(texts[i]));
-            assert_true(read || is_tidy_message(error.message));
-            snl_arena_close(&arena);
+            assert_true(read || is_tidy_message(call.refusal.text));
+            snl_call_end(&call);
         }
     }
 }

@@ -1,8 +1,8 @@
 // Every scanner that this CPU can run, against the general reader.
 #include "testing.h"
 
-#include "board/scan.h"
 #include "oracle/compare.h"
+#include "scan/scan.h"
 
 static bool scanners_accept(const char *text, size_t size) {
     bool accepted = false;
@@ -54,12 +54,12 @@ TEST(numbers_of_up_to_eight_digits_are_read) {
     game large = game_create(3163 * 3163);
     memcpy(large.jump + 50, ends, sizeof ends);
     char *text = game_as_grid(&large, ",");
-    snl_arena arena = heap_arena();
+    snl_call call = heap_call();
     snl_board board;
-    const snl_text whole = {.bytes = (const uint8_t *)text, .size = strlen(text)};
-    assert_true(snl_scanners()->scan(whole, &board, &arena));
+    const snl_bytes whole = {.bytes = (const uint8_t *)text, .size = strlen(text)};
+    assert_true(snl_scanners()->scan(whole, &board, &call));
     assert_memory_equal(board.jump_to + 50, ends, sizeof ends);
-    snl_arena_close(&arena);
+    snl_call_end(&call);
     free(text);
     game_free(&large);
 }

@@ -2,37 +2,35 @@
 #include "testing.h"
 
 #include "oracle/compare.h"
-#include "search/search.h"
-#include "search/shortest.h"
+#include "search/forward.h"
+#include "search/games.h"
 
 // `rolls` has a digit for each move, and is not checked if NULL.
 static void assert_solved(const char *text, int32_t moves, const char *rolls) {
-    snl_arena arena = heap_arena();
+    snl_call call = heap_call();
     snl_board board;
-    snl_error error;
     int32_t found = 0;
-    snl_rolls game;
-    assert_true(read_text(text, &board, &arena, &error));
-    assert_true(snl_fewest_moves(&board, &arena, &found));
+    snl_replay game;
+    assert_true(read_text(text, &board, &call));
+    assert_true(snl_fewest_moves(&board, &call, &found));
     assert_int_equal(found, moves);
-    assert_true(snl_shortest_game(&board, &arena, &game));
-    assert_int_equal(game.count, moves < 0 ? 0 : moves);
-    for (uint32_t i = 0; rolls && i < game.count; i++) {
-        assert_int_equal(game.values[i], rolls[i] - '0');
+    assert_true(snl_shortest_game(&board, &call, &game));
+    assert_int_equal(game.moves, moves < 0 ? 0 : moves);
+    for (uint32_t i = 0; rolls && i < game.moves; i++) {
+        assert_int_equal(game.rolls[i], rolls[i] - '0');
     }
-    snl_arena_close(&arena);
+    snl_call_end(&call);
 }
 
 static void assert_matches_oracle(game *example, char *text) {
-    snl_arena arena = heap_arena();
+    snl_call call = heap_call();
     snl_board board;
-    snl_error error;
     const char *fault =
-        read_text(text, &board, &arena, &error) ? search_fault(&board, example) : error.message;
+        read_text(text, &board, &call) ? search_fault(&board, example) : call.refusal.text;
     if (fault) {
         fail_msg("%s, for %s", fault, text);
     }
-    snl_arena_close(&arena);
+    snl_call_end(&call);
     free(text);
     game_free(example);
 }

@@ -1,8 +1,8 @@
 // libFuzzer's entry point. An input is a board, then optionally '|' and rules, then '|' and rolls.
-#include "board/write.h"
 #include "chance/distribution.h"
 #include "chance/visits.h"
 #include "draw/scene.h"
+#include "format/write.h"
 #include "oracle/compare.h"
 
 #include <stdlib.h>
@@ -38,33 +38,30 @@ static void check_search(const snl_board *board) {
 
 static void check_reads_back(const snl_board *board, const snl_buffer *text) {
     snl_board again;
-    snl_error error;
-    require(snl_read_board(exact_copy(text->data, text->size, text->arena), &snl_no_rules, &again,
-                           text->arena, &error) &&
+    require(snl_read_board(exact_copy(text->data, text->size, text->call), &snl_no_rules, &again,
+                           text->call) &&
                 same_board(board, &again),
             "round trip");
 }
 
-static void check_output(const snl_board *board, snl_arena *arena) {
-    snl_error error;
-    snl_buffer text = {.arena = arena};
+static void check_output(const snl_board *board, snl_call *call) {
+    snl_buffer text = {.call = call};
     snl_write_jump_list(board, &text);
     check_reads_back(board, &text);
     text.size = 0;
-    if (snl_write_grid(board, &text, &error)) {
+    if (snl_write_grid(board, &text)) {
         check_reads_back(board, &text);
     }
     snl_scene scene;
-    require(snl_scene_create(&scene, board, true, arena, &error), "scene");
+    require(snl_scene_create(&scene, board, true, call), "scene");
     snl_draw_svg(&scene, &text);
     snl_draw_text(&scene, &text);
 }
 
-static void check_chance(const snl_board *board, snl_arena *arena) {
-    snl_chance chance = {.arena = NULL};
-    snl_error error;
+static void check_chance(const snl_board *board, snl_call *call) {
+    snl_chance chance = {.call = NULL};
     double finish = 0;
-    require(snl_chance_open(&chance, board, arena, &error) &&
+    require(snl_chance_open(&chance, board, call) &&
                 snl_finish_probability(&chance, board->start, &finish) && finish >= 0 &&
                 finish <= 1,
             "finish probability");
@@ -84,7 +81,7 @@ static void check_chance(const snl_board *board, snl_arena *arena) {
         require(uses[square] >= 0, "uses");
     }
     require(mean > 1e300 || fabs(sum - mean) <= 1e-9 * mean, "visits against the mean");
-    snl_distribution distribution;
+    snl_lengths distribution;
     require(snl_distribution_open(&distribution, &chance), "distribution");
     while (distribution.moves < 20 && !snl_distribution_is_spent(&distribution)) {
         snl_distribution_step(&distribution);
@@ -92,48 +89,46 @@ static void check_chance(const snl_board *board, snl_arena *arena) {
     }
 }
 
-static void check_replay(const snl_board *board, snl_text text, snl_arena *arena) {
+static void check_replay(const snl_board *board, snl_bytes text, snl_call *call) {
     snl_rolls rolls;
-    snl_error error;
-    if (!snl_read_rolls(text, board->die, &rolls, arena, &error)) {
-        require(is_tidy_message(error.message), "message about rolls");
+    if (!snl_read_rolls(text, board->die, &rolls, call)) {
+        require(is_tidy_message(call->refusal.text), "message about rolls");
         return;
     }
-    for (uint32_t i = 0, square = board->start; i < rolls.count; i++) {
-        square = snl_make_move(board, square, rolls.values[i]).to;
-        require(square <= board->squares, "replay");
-    }
+    snl_replay replay;
+    require(snl_replay_rolls(&replay, board, rolls, call) &&
+                snl_replay_square(&replay) <= board->squares,
+            "replay");
 }
 
-static snl_text take_part(snl_text *input, snl_arena *arena) {
+static snl_bytes take_part(snl_bytes *input, snl_call *call) {
     const uint8_t *bar = memchr(input->bytes, '|', input->size);
     const size_t size = bar ? (size_t)(bar - input->bytes) : input->size;
-    const snl_text part = exact_copy(input->bytes, size, arena);
+    const snl_bytes part = exact_copy(input->bytes, size, call);
     input->bytes += size + (bar != NULL);
     input->size -= size + (bar != NULL);
     return part;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    snl_arena arena = heap_arena();
-    snl_text input = {.bytes = bytes, .size = size};
-    const snl_text board_text = take_part(&input, &arena);
-    const snl_text rules_text = take_part(&input, &arena);
+    snl_call call = heap_call();
+    snl_bytes input = {.bytes = bytes, .size = size};
+    const snl_bytes board_text = take_part(&input, &call);
+    const snl_bytes rules_text = take_part(&input, &call);
     bool accepted = false;
     const char *fault = scanner_fault(board_text.bytes, board_text.size, &accepted);
     require(!fault, fault);
     snl_rules rules = snl_no_rules;
     snl_board board;
-    snl_error error = {.message = ""};
-    if ((rules_text.size && !snl_read_rules(rules_text, &rules, &error)) ||
-        !snl_read_board(board_text, &rules, &board, &arena, &error)) {
-        require(is_tidy_message(error.message), "message");
+    if ((rules_text.size && !snl_read_rules(rules_text, &rules, &call)) ||
+        !snl_read_board(board_text, &rules, &board, &call)) {
+        require(is_tidy_message(call.refusal.text), "message");
     } else if (board.squares <= MOST_SQUARES_TO_PLAY) {
         check_search(&board);
-        check_output(&board, &arena);
-        check_chance(&board, &arena);
-        check_replay(&board, take_part(&input, &arena), &arena);
+        check_output(&board, &call);
+        check_chance(&board, &call);
+        check_replay(&board, take_part(&input, &call), &call);
     }
-    snl_arena_close(&arena);
+    snl_call_end(&call);
     return 0;
 }

@@ -1,32 +1,39 @@
 #include "oracle/compare.h"
 
 #include "base/utf8.h"
-#include "board/grid.h"
-#include "board/scan.h"
+#include "format/grid.h"
 #include "oracle/naive.h"
+#include "scan/scan.h"
 #include "search/backward.h"
-#include "search/search.h"
-#include "search/shortest.h"
+#include "search/forward.h"
+#include "search/games.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-snl_arena heap_arena(void) {
-    static const snl_allocator heap = {.resize = realloc, .release = free};
-    return snl_arena_over(NULL, 0, &heap);
+static snl_halt never_interrupted(void *handle) {
+    (void)handle;
+    return SNL_RUNNING;
 }
 
-snl_text exact_copy(const void *bytes, size_t size, snl_arena *arena) {
-    uint8_t *copy = snl_arena_take(arena, size, 1);
+snl_call heap_call(void) {
+    static const snl_host heap = {.allocator = {.resize = realloc, .release = free},
+                                  .poll = never_interrupted};
+    snl_call call = {.refusal = {.text = ""}};
+    snl_call_begin(&call, &heap, NULL, NULL, 0);
+    return call;
+}
+
+snl_bytes exact_copy(const void *bytes, size_t size, snl_call *call) {
+    uint8_t *copy = snl_take(call, size, 1);
     if (!copy) {
         abort();
     }
-    return (snl_text){.bytes = memcpy(copy, bytes, size), .size = size};
+    return (snl_bytes){.bytes = memcpy(copy, bytes, size), .size = size};
 }
 
-bool read_text(const char *text, snl_board *board, snl_arena *arena, snl_error *error) {
-    return snl_read_board(exact_copy(text, strlen(text), arena), &snl_no_rules, board, arena,
-                          error);
+bool read_text(const char *text, snl_board *board, snl_call *call) {
+    return snl_read_board(exact_copy(text, strlen(text), call), &snl_no_rules, board, call);
 }
 
 static bool same_die(const snl_die *a, const snl_die *b) {
@@ -59,18 +66,17 @@ bool is_tidy_message(const char *message) {
 }
 
 const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
-    snl_arena arena = heap_arena();
-    const snl_text text = exact_copy(bytes, size, &arena);
-    snl_error error;
-    snl_json json = snl_json_over(text, "", &error);
+    snl_call call = heap_call();
+    const snl_bytes text = exact_copy(bytes, size, &call);
+    snl_cursor json = snl_json_open(text, "", &call);
     snl_board read;
-    const bool valid = snl_json_peek(&json) == '[' && snl_read_grid(&json, &read, &arena) &&
+    const bool valid = snl_json_kind(&json) == SNL_JSON_ARRAY && snl_read_grid(&json, &read) &&
                        snl_json_finish(&json);
     const char *fault = NULL;
     *accepted = false;
     for (const snl_scanner *scanner = snl_scanners(); scanner->name; scanner++) {
         snl_board scanned;
-        const bool this_accepted = scanner->scan(text, &scanned, &arena);
+        const bool this_accepted = scanner->scan(text, &scanned, &call);
         if (scanner == snl_scanners()) {
             *accepted = this_accepted;
         }
@@ -79,14 +85,14 @@ const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
             fault = scanner->name;
         }
     }
-    snl_arena_close(&arena);
+    snl_call_end(&call);
     return fault;
 }
 
-static bool same_rolls(snl_rolls rolls, const naive_square *found, int32_t square) {
-    bool same = (int32_t)rolls.count == (found[square].moves < 0 ? 0 : found[square].moves);
-    for (uint32_t i = rolls.count; same && i-- > 0; square = found[square].previous) {
-        same = rolls.values[i] == found[square].roll;
+static bool same_rolls(snl_replay replay, const naive_square *found, int32_t square) {
+    bool same = (int32_t)replay.moves == (found[square].moves < 0 ? 0 : found[square].moves);
+    for (uint32_t i = replay.moves; same && i-- > 0; square = found[square].previous) {
+        same = replay.rolls[i] == found[square].roll;
     }
     return same;
 }
@@ -103,29 +109,29 @@ static bool same_moves_to_finish(const int32_t *moves, const game *game) {
 }
 
 const char *search_fault(const snl_board *board, const game *game) {
-    snl_arena arena = heap_arena();
+    snl_call call = heap_call();
     naive_square *found = naive_search(game, game->start);
     const naive_square finish = found[game->squares];
     const char *fault = NULL;
     int32_t moves = 0;
-    snl_rolls rolls;
+    snl_replay replay;
     double count = 0;
-    if (!snl_fewest_moves(board, &arena, &moves) || moves != finish.moves) {
+    if (!snl_fewest_moves(board, &call, &moves) || moves != finish.moves) {
         fault = "fewest moves";
-    } else if (!snl_shortest_game(board, &arena, &rolls) ||
-               !same_rolls(rolls, found, game->squares)) {
+    } else if (!snl_shortest_game(board, &call, &replay) ||
+               !same_rolls(replay, found, game->squares)) {
         fault = "shortest game";
-    } else if (!snl_count_shortest_games(board, &arena, &count) ||
+    } else if (!snl_count_shortest_games(board, &call, &count) ||
                (count != finish.ways && (count < 0x1p53 || fabs(count / finish.ways - 1) > 1e-9))) {
         fault = "count of shortest games";
-    } else if (!same_moves_to_finish(snl_moves_to_finish(board, &arena), game)) {
+    } else if (!same_moves_to_finish(snl_moves_to_finish(board, &call), game)) {
         fault = "moves to finish";
     }
-    const int32_t *from_start = snl_moves_from_start(board, &arena);
+    const int32_t *from_start = snl_moves_from_start(board, &call);
     for (int32_t square = 0; !fault && square <= game->squares; square++) {
         fault = from_start[square] == found[square].moves ? NULL : "moves from start";
     }
     free(found);
-    snl_arena_close(&arena);
+    snl_call_end(&call);
     return fault;
 }

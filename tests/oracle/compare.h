@@ -2,17 +2,17 @@
 #ifndef SNL_TESTS_ORACLE_COMPARE_H
 #define SNL_TESTS_ORACLE_COMPARE_H
 
-#include "board/read.h"
+#include "format/read.h"
 #include "oracle/game.h"
 
 // Takes every piece from malloc, so that AddressSanitizer sees each one's bounds.
-snl_arena heap_arena(void);
+snl_call heap_call(void);
 
 // A copy in the arena, with no byte after it.
-snl_text exact_copy(const void *bytes, size_t size, snl_arena *arena);
+snl_bytes exact_copy(const void *bytes, size_t size, snl_call *call);
 
 // Reads a board with no rules argument.
-bool read_text(const char *text, snl_board *board, snl_arena *arena, snl_error *error);
+bool read_text(const char *text, snl_board *board, snl_call *call);
 
 bool same_board(const snl_board *a, const snl_board *b);
 

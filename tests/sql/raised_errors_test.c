@@ -24,12 +24,12 @@ TEST(a_bad_board_is_raised_with_the_name_of_the_function) {
          "snl_min_moves: line 1, column 1: the bytes are UTF-16; save the file as UTF-8"},
         {"SELECT snl_min_moves(x'005b005b')",
          "snl_min_moves: line 1, column 1: the bytes are UTF-16; save the file as UTF-8"},
-        {"SELECT snl_min_moves(x'4b3b232d31')",
-         "snl_min_moves: line 1, column 1: the bytes are JSONB; turn them into text, as in "
-         "json(board)"},
-        {"SELECT snl_min_moves(x'cb043b232d31')",
-         "snl_min_moves: line 1, column 1: the bytes are JSONB; turn them into text, as in "
-         "json(board)"},
+        {"SELECT snl_min_moves(x'3b2b1332')",
+         "snl_min_moves: $[0][0]: 2 is not a square; use a whole number from 1 to 1, or -1 for a "
+         "plain square"},
+        {"SELECT snl_min_moves(x'cb043b232d')",
+         "snl_min_moves: $: at byte 1 of the JSONB, expected a value that fits in the bytes that "
+         "are left; the BLOB is damaged or cut short"},
         {"SELECT snl_min_moves(x'5b5b325d5d20')",
          "snl_min_moves: $[0][0]: 2 is not a square; use a whole number from 1 to 1, or -1 for a "
          "plain square"},

@@ -17,7 +17,9 @@ TEST(a_board_is_solved) {
 }
 
 TEST(names_and_column_orders_are_as_promised) {
-#define COLUMNS(table) "SELECT group_concat(name, ' ') FROM pragma_table_xinfo('" table "')"
+#define COLUMNS(table)                                                                             \
+    "SELECT group_concat(name, ' ') FROM pragma_table_xinfo('" table                               \
+    "') WHERE name <> 'snl_call_key'"
     assert_answer(COLUMNS("snl_path"),
                   "move from_square roll landed to_square jump snl_board snl_rules");
     assert_answer(COLUMNS("snl_play"),

@@ -1,0 +1,117 @@
+// One call from SQL: its memory, why it failed, and whether its user still wants it.
+//
+// Throughout snl, a function that is given a call and returns false or NULL has either *refused*
+// its input, with the reason in `refusal`, or found that the call must *halt*. Nobody frees
+// anything: all memory goes back when the call ends.
+#ifndef SNL_BASE_CALL_H
+#define SNL_BASE_CALL_H
+
+#include "base/arena.h"
+#include "base/assert.h"
+#include "base/message.h"
+
+// A halt says nothing about the input, so it is raised even by functions that report bad input as
+// a value. It is never undone.
+typedef enum snl_halt { SNL_RUNNING, SNL_OUT_OF_MEMORY, SNL_INTERRUPTED } snl_halt;
+
+// What a call needs from the program around it.
+typedef struct snl_host {
+    snl_allocator allocator;
+    snl_halt (*poll)(void *handle); // is the work still wanted?
+} snl_host;
+
+// A step is about a nanosecond's work, so a poll comes every millisecond or so, and a small board
+// is finished before the first.
+enum { SNL_STEPS_PER_POLL = 1 << 20 };
+
+typedef struct snl_call {
+    snl_arena arena;
+    void *storage;
+    size_t storage_size;
+    const snl_host *host;
+    void *handle; // for the host's `poll`
+    int64_t steps_to_poll;
+    snl_halt halt;
+    uint32_t shortcuts; // the snl_shortcuts that were taken
+    snl_message refusal;
+} snl_call;
+
+// Fast paths give the same answers as the plain ones, so tests can see them only by these marks.
+typedef enum snl_shortcut {
+    SNL_SHORTCUT_SCANNER = 1 << 0,
+    SNL_SHORTCUT_AVX2_SCANNER = 1 << 1,
+} snl_shortcut;
+
+// `storage` is as for snl_arena_over. The refusal is not cleared: it is long and seldom needed.
+static inline void snl_call_begin(snl_call *call, const snl_host *host, void *handle, void *storage,
+                                  size_t storage_size) {
+    call->arena = snl_arena_over(storage, storage_size, &host->allocator);
+    call->storage = storage;
+    call->storage_size = storage_size;
+    call->host = host;
+    call->handle = handle;
+    call->steps_to_poll = SNL_STEPS_PER_POLL;
+    call->halt = SNL_RUNNING;
+    call->shortcuts = 0;
+}
+
+// Also safe on a call that is all zeros.
+static inline void snl_call_end(snl_call *call) {
+    snl_arena_close(&call->arena, call->storage, call->storage_size);
+}
+
+// --- Failure ---
+
+// Writes the refusal and returns false. The old refusal may be among the values.
+bool snl_fail(snl_call *call, const char *format, ...) SNL_PRINTF(2, 3);
+
+// Returns `memory`, having halted the call if it is NULL.
+static inline void *snl_require_memory(snl_call *call, void *memory) {
+    if (!memory) {
+        call->halt = SNL_OUT_OF_MEMORY;
+    }
+    return memory;
+}
+
+// --- Interruption ---
+
+// Asks the host now. False if the call has halted.
+bool snl_poll(snl_call *call);
+
+// Every loop that can run for long reports its work here, and stops if the answer is false. A
+// rough count will do: tenfold too few steps still means a poll every ten milliseconds.
+static inline bool snl_spend(snl_call *call, uint64_t steps) {
+    call->steps_to_poll -= (int64_t)steps;
+    return SNL_LIKELY(call->steps_to_poll > 0) || snl_poll(call);
+}
+
+// --- Memory ---
+
+// An array with undefined contents, aligned for a double.
+static inline void *snl_take(snl_call *call, size_t count, size_t item_size) {
+    const uint64_t size = (uint64_t)count * item_size;
+    void *piece = snl_arena_take_spare(&call->arena, size);
+    return piece ? piece : snl_require_memory(call, snl_arena_take_block(&call->arena, size));
+}
+
+static inline void *snl_take_zeroed(snl_call *call, size_t count, size_t item_size) {
+    void *piece = snl_take(call, count, item_size);
+    return piece ? memset(piece, 0, count * item_size) : NULL;
+}
+
+// Moves `piece` to a larger place. The piece must be younger than every mark still in use.
+static inline void *snl_grow(snl_call *call, void *piece, size_t old_size, size_t new_size) {
+    return snl_require_memory(call, snl_arena_grow(&call->arena, piece, old_size, new_size));
+}
+
+// Scratch memory is taken after a mark, and given back by rewinding to it. Whatever must outlive
+// the scratch, such as a result that is computed on first use, must be taken before the mark.
+static inline snl_mark snl_mark_now(const snl_call *call) {
+    return call->arena.now;
+}
+
+static inline void snl_rewind(snl_call *call, snl_mark mark) {
+    snl_arena_rewind(&call->arena, mark);
+}
+
+#endif

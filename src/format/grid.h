@@ -1,0 +1,11 @@
+// The general reader of grids: any spelling, and the only one that words errors.
+#ifndef SNL_FORMAT_GRID_H
+#define SNL_FORMAT_GRID_H
+
+#include "game/board.h"
+#include "json/place.h"
+
+// Reads the array at the cursor into a new board with the default rules.
+bool snl_read_grid(snl_cursor *json, snl_board *board);
+
+#endif

@@ -1,0 +1,60 @@
+// The words that a board's JSON may use, in all their spellings.
+#ifndef SNL_FORMAT_KEYS_H
+#define SNL_FORMAT_KEYS_H
+
+#include "json/place.h"
+
+typedef enum snl_meaning {
+    SNL_KEY_UNKNOWN,
+    // In a board.
+    SNL_KEY_SNAKES,
+    SNL_KEY_LADDERS,
+    SNL_KEY_JUMPS,
+    SNL_KEY_SQUARES,
+    SNL_KEY_TILES, // the number of squares, if it holds a number
+    SNL_KEY_BOARD, // the same; or a grid, if it holds an array
+    SNL_KEY_GRID,
+    SNL_KEY_ROWS,
+    SNL_KEY_COLUMNS,
+    SNL_KEY_WIDTH,
+    SNL_KEY_HEIGHT,
+    SNL_KEY_RULES,
+    // In a board or its rules.
+    SNL_KEY_START,
+    SNL_KEY_DIE,
+    SNL_KEY_OVERSHOOT,
+    SNL_KEY_CHAIN,
+    // From here on, only in one jump's object. SNL_KEY_START goes with SNL_KEY_END.
+    SNL_KEY_FROM,
+    SNL_KEY_TO,
+    SNL_KEY_END,
+    SNL_KEY_HEAD,
+    SNL_KEY_TAIL,
+    SNL_KEY_TOP,
+    SNL_KEY_BOTTOM,
+} snl_meaning;
+
+// As snl_string_take, but in lower case, and passing over '_', '-' and spaces.
+int32_t snl_take_letter(snl_string *string);
+
+// A string's first letters, from snl_take_letter. No word that snl knows fills it.
+typedef struct snl_word {
+    char head[16]; // padded with NULs
+} snl_word;
+
+snl_word snl_word_of(snl_string content);
+
+typedef struct snl_key {
+    snl_place place;
+    snl_string name; // as written
+    snl_meaning meaning;
+    uint64_t spelling; // one bit for each known spelling; 0 for an unknown key
+} snl_key;
+
+// Reads a member's key and moves to its value.
+bool snl_read_key(snl_cursor *json, snl_key *key);
+
+// Adds the key to `seen`, a set of spellings, and refuses it if it was there.
+bool snl_note_key(snl_cursor *json, const snl_key *key, uint64_t *seen);
+
+#endif

@@ -1,0 +1,10 @@
+// A board written as an object: a jump list, or a grid wrapped with a name or rules.
+#ifndef SNL_FORMAT_OBJECT_H
+#define SNL_FORMAT_OBJECT_H
+
+#include "format/rules.h"
+
+// Reads the object at the cursor, and the rest of the text, into a board that is ready to play.
+bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board);
+
+#endif

@@ -1,0 +1,49 @@
+#include "format/read.h"
+
+#include "base/buffer.h"
+#include "format/grid.h"
+#include "format/object.h"
+#include "scan/scan.h"
+
+static bool read_any_grid(snl_cursor *json, snl_board *board) {
+    return snl_scan_grid(json, board)
+               ? snl_json_finish(json)
+               : !json->call->halt && snl_read_grid(json, board) && snl_json_finish(json);
+}
+
+bool snl_read_board(snl_bytes text, const snl_rules *argument, snl_board *board, snl_call *call) {
+    snl_cursor json = snl_json_open(text, "", call);
+    switch (snl_json_kind(&json)) {
+    case SNL_JSON_ARRAY:
+        return read_any_grid(&json, board) && snl_apply_rules(board, &snl_no_rules, argument, call);
+    case SNL_JSON_OBJECT:
+        return snl_read_object(&json, argument, board);
+    default:
+        return snl_json_wrong_document(&json, "a board, as a JSON grid [[...]] or jump list {...}");
+    }
+}
+
+bool snl_read_rolls(snl_bytes text, const snl_die *die, snl_rolls *rolls, snl_call *call) {
+    snl_cursor json = snl_json_open(text, "rolls ", call);
+    if (snl_json_kind(&json) != SNL_JSON_ARRAY) {
+        return snl_json_wrong_document(&json, "an array such as [2,6,3]");
+    }
+    snl_buffer values = {.call = call};
+    snl_items items;
+    for (bool more = snl_json_enter(&json, &items); more; more = snl_json_next(&json, &items)) {
+        snl_place place = snl_json_place(&json);
+        int32_t roll = 0;
+        if (!snl_json_whole(&json, &roll)) {
+            return false;
+        }
+        if (!snl_die_can_roll(die, roll)) {
+            const bool has_gaps = die->count != die->largest - die->rolls[0] + 1;
+            return snl_json_refuse(&json, place, "is not a roll of this die; use %s%u to %u",
+                                   has_gaps ? "one of its faces, which run from " : "",
+                                   die->rolls[0], die->largest);
+        }
+        snl_buffer_add(&values, &(uint8_t){(uint8_t)roll}, 1);
+    }
+    *rolls = (snl_rolls){.values = values.data, .count = (uint32_t)values.size};
+    return !json.failed && snl_json_finish(&json) && !call->halt;
+}

@@ -1,0 +1,180 @@
+#include "format/rules.h"
+
+const snl_rules snl_no_rules = {.given = {.start = false}};
+
+const char *snl_overshoot_name(snl_overshoot overshoot) {
+    return overshoot == SNL_STAY ? "stay" : overshoot == SNL_BOUNCE ? "bounce" : "win";
+}
+
+static bool read_faces(snl_cursor *json, snl_die *die) {
+    snl_place list = snl_json_place(json);
+    uint64_t ways[SNL_MAX_ROLL + 1] = {0};
+    uint32_t faces = 0;
+    snl_items items;
+    for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
+        snl_place place = snl_json_place(json);
+        int32_t face = 0;
+        if (!snl_json_whole(json, &face)) {
+            return false;
+        }
+        if (face < 1 || face > SNL_MAX_ROLL) {
+            return snl_json_refuse(json, place, "is not a face; use a whole number from 1 to %d",
+                                   SNL_MAX_ROLL);
+        }
+        if (++faces > SNL_MAX_FACES) {
+            return snl_json_fail_at(json, list, "the die has too many faces; the limit is %d",
+                                    SNL_MAX_FACES);
+        }
+        ways[face]++;
+    }
+    if (json->failed) {
+        return false;
+    }
+    if (faces == 0) {
+        return snl_json_fail_at(json, list, "the die has no faces; list some, such as [2,4,6]");
+    }
+    snl_die_from_ways(die, ways);
+    return true;
+}
+
+// Reads "2d6" or "d6". Leaves `faces` 0 for any other string.
+static void read_sum(snl_string content, int32_t *dice, int32_t *faces) {
+    int32_t numbers[2] = {-1, 0};
+    uint32_t at = 0;
+    for (int32_t character = 0; (character = snl_string_take(&content)) != SNL_STRING_END;) {
+        if (character >= '0' && character <= '9') {
+            const int32_t before = numbers[at] < 0 ? 0 : numbers[at];
+            numbers[at] = before > SNL_MAX_ROLL ? before : before * 10 + (character - '0');
+        } else if ((character | 0x20) != 'd' || at++ > 0) {
+            numbers[1] = 0;
+            break;
+        }
+    }
+    *dice = numbers[0] < 0 ? 1 : numbers[0];
+    *faces = numbers[1];
+}
+
+static bool set_die(snl_cursor *json, const snl_value *value, snl_die *die) {
+    snl_place place = value->place;
+    int32_t faces = value->whole;
+    int32_t dice = 1;
+    if (faces == SNL_NOT_WHOLE) {
+        read_sum(value->string, &dice, &faces);
+    }
+    if (dice < 1 || faces < 1) {
+        return snl_json_refuse(json, place,
+                               "is not a die; use a number of faces (6), a list of faces "
+                               "([2,4,6]) or a sum (\"2d6\")");
+    }
+    if (dice > SNL_MAX_DICE) {
+        return snl_json_refuse(json, place, "has too many dice; the limit is %d", SNL_MAX_DICE);
+    }
+    if (faces > SNL_MAX_ROLL / dice) {
+        return snl_json_refuse(json, place, "can roll too much; the limit is %d", SNL_MAX_ROLL);
+    }
+    if (dice == 1 && faces == SNL_ORDINARY_FACES) {
+        *die = snl_ordinary_die;
+    } else {
+        snl_die_from_sum(die, (uint32_t)dice, (uint32_t)faces);
+    }
+    return true;
+}
+
+static bool set_overshoot(snl_cursor *json, const snl_value *value, snl_overshoot *overshoot) {
+    static const snl_overshoot choices[] = {SNL_STAY, SNL_BOUNCE, SNL_WIN};
+    const snl_word word = snl_word_of(value->string);
+    for (size_t i = 0; i < SNL_COUNT(choices); i++) {
+        if (strcmp(word.head, snl_overshoot_name(choices[i])) == 0) {
+            *overshoot = choices[i];
+            return true;
+        }
+    }
+    return snl_json_refuse(json, value->place,
+                           "is not an overshoot rule; use \"stay\", \"bounce\" or \"win\"");
+}
+
+bool snl_read_rule(snl_cursor *json, const snl_key *key, snl_rules *rules) {
+    if (key->meaning == SNL_KEY_DIE && snl_json_kind(json) == SNL_JSON_ARRAY) {
+        rules->given.die = true;
+        return read_faces(json, &rules->die);
+    }
+    snl_value value;
+    if (!snl_json_value(json, &value)) {
+        return false;
+    }
+    switch (key->meaning) {
+    case SNL_KEY_START:
+        rules->given.start = true;
+        rules->start = (uint32_t)value.whole;
+        rules->start_path = *json->argument ? "rules $" : json->depth > 1 ? "$.rules" : "$";
+        return rules->start <= SNL_MAX_SQUARES ||
+               snl_json_refuse(json, value.place,
+                               "is not a square to start on; use 0 (off the board) up to the "
+                               "last square");
+    case SNL_KEY_DIE:
+        rules->given.die = true;
+        return set_die(json, &value, &rules->die);
+    case SNL_KEY_OVERSHOOT:
+        rules->given.overshoot = true;
+        return set_overshoot(json, &value, &rules->overshoot);
+    case SNL_KEY_CHAIN:
+        // SQL's true and false are 1 and 0, which is what json_object writes for them.
+        rules->given.chain = true;
+        rules->chain = value.kind == SNL_JSON_TRUE || value.whole == 1;
+        return rules->chain || value.kind == SNL_JSON_FALSE || value.whole == 0 ||
+               snl_json_refuse(json, value.place, "is not true or false");
+    default:
+        return snl_json_fail_at(json, key->place,
+                                "there is no such rule; use \"start\", \"die\", \"overshoot\" or "
+                                "\"chain\"");
+    }
+}
+
+bool snl_read_rules_object(snl_cursor *json, snl_rules *rules, uint64_t *seen) {
+    snl_items items;
+    for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
+        snl_key key;
+        if (!snl_read_key(json, &key) || !snl_read_rule(json, &key, rules) ||
+            !snl_note_key(json, &key, seen)) {
+            return false;
+        }
+    }
+    return !json->failed;
+}
+
+bool snl_read_rules(snl_bytes text, snl_rules *rules, snl_call *call) {
+    snl_cursor json = snl_json_open(text, "rules ", call);
+    uint64_t seen = 0;
+    snl_rules_clear(rules);
+    if (snl_json_kind(&json) != SNL_JSON_OBJECT) {
+        return snl_json_wrong_document(&json, "an object such as {\"start\":0}");
+    }
+    return snl_read_rules_object(&json, rules, &seen) && snl_json_finish(&json);
+}
+
+bool snl_apply_rules(snl_board *board, const snl_rules *own, const snl_rules *argument,
+                     snl_call *call) {
+    const snl_rules *starter = argument->given.start ? argument : own;
+    if (starter->given.start) {
+        board->start = starter->start;
+        if (board->start > board->squares) {
+            return snl_fail(call, "%s.start: %u is beyond the last square; use 0 to %u",
+                            starter->start_path, board->start, board->squares);
+        }
+    }
+    if (argument->given.die) {
+        board->die = &argument->die;
+    } else if (own->given.die) {
+        snl_die *copy = snl_take(call, 1, sizeof *copy);
+        if (!copy) {
+            return false;
+        }
+        *copy = own->die;
+        board->die = copy;
+    }
+    if (argument->given.overshoot || own->given.overshoot) {
+        board->overshoot = argument->given.overshoot ? argument->overshoot : own->overshoot;
+    }
+    const bool chain = argument->given.chain ? argument->chain : own->given.chain && own->chain;
+    return !chain || snl_board_chain_jumps(board, call);
+}

@@ -1,0 +1,80 @@
+#include "format/size.h"
+
+#include "game/board.h"
+
+#include <math.h>
+
+enum { USUAL_SQUARES = 100, USUAL_COLUMNS = 10 };
+
+bool snl_state_measure(snl_cursor *json, snl_measure *measure, snl_place place, int32_t value) {
+    if (value < 1) {
+        return snl_json_refuse(json, place, "is not a count; use a whole number, at least 1");
+    }
+    if (value > SNL_MAX_SQUARES) {
+        return snl_json_refuse(json, place, "is too large; the limit is %d squares (%d x %d)",
+                               SNL_MAX_SQUARES, SNL_MAX_SIDE, SNL_MAX_SIDE);
+    }
+    if (measure->value && measure->value != (uint32_t)value) {
+        return snl_json_fail_at(json, place,
+                                "the sizes disagree, %d here and %u earlier; keep one, and count "
+                                "all the squares, not one side",
+                                value, measure->value);
+    }
+    *measure = (snl_measure){.value = (uint32_t)value, .place = place};
+    return true;
+}
+
+static uint32_t default_columns(uint32_t squares) {
+    const uint32_t side = (uint32_t)sqrt(squares);
+    return side * side == squares ? side : USUAL_COLUMNS;
+}
+
+static bool multiply_dimensions(snl_cursor *json, snl_size *size) {
+    const uint32_t rows = size->rows.value;
+    const uint32_t columns = size->columns.value;
+    const uint64_t product = (uint64_t)rows * columns;
+    if (product > SNL_MAX_SQUARES) {
+        return snl_json_fail_at(json, size->rows.place,
+                                "%u rows of %u are too many; the limit is %d squares (%d x %d)",
+                                rows, columns, SNL_MAX_SQUARES, SNL_MAX_SIDE, SNL_MAX_SIDE);
+    }
+    if (size->squares.value && size->squares.value != product) {
+        return snl_json_fail_at(json, size->squares.place,
+                                "the sizes disagree: %u squares are not %u rows of %u; correct or "
+                                "remove one",
+                                size->squares.value, rows, columns);
+    }
+    size->squares.value = (uint32_t)product;
+    return true;
+}
+
+bool snl_settle_size(snl_cursor *json, snl_size *size, uint32_t highest_square) {
+    if (!size->columns.value && size->width > 0 && size->height > 0 &&
+        (int64_t)size->width * size->height == size->squares.value) {
+        size->columns.value = (uint32_t)size->width;
+    }
+    const uint32_t rows = size->rows.value;
+    if (rows && size->columns.value) {
+        return multiply_dimensions(json, size);
+    }
+    const bool counted = size->squares.value != 0;
+    if (!counted) {
+        if (highest_square <= USUAL_SQUARES - USUAL_COLUMNS || highest_square > USUAL_SQUARES) {
+            return snl_json_fail_at(json, snl_json_top(json),
+                                    "the board has no size; add the number of squares, such as "
+                                    "\"squares\":100, or \"rows\" and \"columns\"");
+        }
+        size->squares.value = USUAL_SQUARES;
+    }
+    const uint32_t squares = size->squares.value;
+    if (!size->columns.value) {
+        size->columns.value = default_columns(squares);
+    }
+    // Rows alone give no size, but they can show that the size is not what it seems.
+    const bool rows_fit = !rows || rows == (squares - 1) / size->columns.value + 1 ||
+                          (counted && squares % rows == 0);
+    return rows_fit || snl_json_fail_at(json, size->rows.place,
+                                        "the sizes disagree: %u rows do not make %u squares; add "
+                                        "\"columns\" or remove \"rows\"",
+                                        rows, squares);
+}

@@ -1,0 +1,110 @@
+#include "json/cursor.h"
+
+#include "json/syntax.h"
+
+static bool fail_at_cursor(snl_cursor *json, const char *problem) {
+    const snl_payload whole = json->document;
+    json->failed = true;
+    if (json->is_jsonb) {
+        return snl_fail(json->call, "%s$: at byte %llu of the JSONB, %s", json->argument,
+                        (unsigned long long)(json->at - whole.begin) + 1, problem);
+    }
+    return snl_fail(json->call, "%s%s: %s", json->argument,
+                    snl_line_and_column(whole.begin, json->at, whole.end).text, problem);
+}
+
+bool snl_json_expected(snl_cursor *json, const char *what) {
+    const snl_message problem =
+        json->is_jsonb
+            ? snl_message_of("expected %s; the BLOB is damaged or cut short", what)
+            : snl_syntax_problem(json->document.begin, json->at, json->document.end, what);
+    return fail_at_cursor(json, problem.text);
+}
+
+bool snl_json_too_deep(snl_cursor *json) {
+    const snl_message problem =
+        snl_message_of("the JSON is nested too deeply; the limit is %d levels", SNL_MAX_NESTING);
+    return fail_at_cursor(json, problem.text);
+}
+
+static bool read_scalar(snl_cursor *json, snl_value *value) {
+    const char *wanted = json->is_jsonb ? snl_jsonb_read_scalar(&json->at, json->end, value)
+                                        : snl_text_read_scalar(&json->at, json->end, value);
+    return !wanted || snl_json_expected(json, wanted);
+}
+
+bool snl_json_key(snl_cursor *json, snl_string *key) {
+    snl_value value = {.kind = snl_json_kind(json)};
+    if (value.kind != SNL_JSON_STRING) {
+        return snl_json_expected(json, json->is_jsonb ? "a key" : "a key in double quotes");
+    }
+    if (!read_scalar(json, &value)) {
+        return false;
+    }
+    *key = value.string;
+    if (json->is_jsonb) {
+        return true;
+    }
+    if (!snl_json_text_has(json, ':')) {
+        return snl_json_expected(json, "':'");
+    }
+    json->at = snl_text_skip_space(json->at + 1, json->end);
+    return true;
+}
+
+// The recursion is bounded by SNL_MAX_NESTING.
+bool snl_json_skip(snl_cursor *json) {
+    snl_value value = {.kind = snl_json_kind(json)};
+    if (!snl_is_container(value.kind)) {
+        return read_scalar(json, &value);
+    }
+    snl_items items;
+    for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
+        if ((value.kind == SNL_JSON_OBJECT && !snl_json_key(json, &value.string)) ||
+            !snl_json_skip(json)) {
+            return false;
+        }
+    }
+    return !json->failed;
+}
+
+bool snl_json_value(snl_cursor *json, snl_value *value) {
+    *value = (snl_value){.place = json->at, .kind = snl_json_kind(json), .whole = SNL_NOT_WHOLE};
+    if (!(snl_is_container(value->kind) ? snl_json_skip(json) : read_scalar(json, value))) {
+        return false;
+    }
+    if (value->kind == SNL_JSON_STRING) {
+        value->whole = snl_string_whole(value->string);
+    }
+    return true;
+}
+
+bool snl_json_any_whole(snl_cursor *json, int32_t *whole) {
+    snl_value value;
+    const bool was_read = snl_json_value(json, &value);
+    *whole = value.whole;
+    return was_read;
+}
+
+// For one scalar, or a container of a few bytes: too little work to need a host to poll.
+static bool is_well_formed(snl_bytes blob, bool as_jsonb) {
+    snl_call unused = {.steps_to_poll = SNL_STEPS_PER_POLL};
+    snl_cursor json = snl_json_open_as(blob, as_jsonb, "", &unused);
+    return snl_json_skip(&json) && snl_json_finish(&json);
+}
+
+// The header of a container of eight bytes or more starts no JSON text, so such a BLOB is JSONB,
+// whole or damaged. A smaller container's header is ASCII, and '[' and '{' are among those.
+bool snl_is_jsonb(snl_bytes blob) {
+    if (blob.size == 0) {
+        return false;
+    }
+    const bool is_container = snl_is_container(snl_jsonb_kind(blob.bytes[0]));
+    if (is_container && blob.bytes[0] >= 0x80) {
+        return true;
+    }
+    const uint8_t *end = blob.bytes + blob.size;
+    snl_payload payload;
+    return snl_jsonb_payload(blob.bytes, end, &payload) && payload.end == end &&
+           is_well_formed(blob, true) && !(is_container && is_well_formed(blob, false));
+}

@@ -1,0 +1,25 @@
+// The content of a JSON string, left where it is and unescaped only as it is read.
+#ifndef SNL_JSON_STRING_H
+#define SNL_JSON_STRING_H
+
+#include "base/bytes.h"
+
+typedef struct snl_string {
+    const uint8_t *bytes;
+    size_t size;
+    bool has_escapes; // if so, they have been checked; if not, a backslash is just a backslash
+} snl_string;
+
+// The size of the escape that starts with the backslash at `at`; 0 if it is not one.
+size_t snl_escape_size(const uint8_t *at, const uint8_t *end, bool json5);
+
+enum { SNL_STRING_END = -1 };
+
+// Takes the first byte off the string, or returns SNL_STRING_END. A character outside ASCII comes
+// out as one or more bytes above 127, which is enough, since no word that snl knows has one.
+int32_t snl_string_take(snl_string *string);
+
+// The whole (see number.h) that the string spells, as in "12".
+int32_t snl_string_whole(snl_string string);
+
+#endif

@@ -1,0 +1,34 @@
+// What text and JSONB have in common: a value, as far as snl cares about it.
+#ifndef SNL_JSON_VALUE_H
+#define SNL_JSON_VALUE_H
+
+#include "json/number.h"
+#include "json/string.h"
+
+typedef enum snl_kind {
+    SNL_JSON_NOTHING, // no value starts here, so reading one will fail
+    SNL_JSON_NULL,
+    SNL_JSON_TRUE,
+    SNL_JSON_FALSE,
+    SNL_JSON_NUMBER,
+    SNL_JSON_STRING,
+    SNL_JSON_ARRAY,
+    SNL_JSON_OBJECT,
+} snl_kind;
+
+static inline bool snl_is_container(snl_kind kind) {
+    return kind == SNL_JSON_ARRAY || kind == SNL_JSON_OBJECT;
+}
+
+// Where a value or a key starts in its document. Readers keep places for errors, and never look
+// through one. NULL is no place.
+typedef const void *snl_place;
+
+typedef struct snl_value {
+    snl_place place;
+    snl_kind kind;
+    int32_t whole;     // see number.h; "12" and 12.0 count
+    snl_string string; // empty unless the value is one
+} snl_value;
+
+#endif

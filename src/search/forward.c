@@ -1,0 +1,143 @@
+#include "search/forward.h"
+
+#include "search/frontier.h"
+#include "search/spread.h"
+
+// A square that has been landed on may never have been stood on, and the reverse, because of
+// jumps. Each set therefore only stops its own kind of repeat.
+typedef struct search_state {
+    const uint64_t *jumps;
+    const uint32_t *jump_end;
+    uint64_t *landed, *stood;
+    snl_frontier current, next;
+} search_state;
+
+SNL_SPECIALISED void land_on(search_state *search, uint32_t word, uint64_t bits) {
+    bits &= ~search->landed[word];
+    search->landed[word] |= bits;
+    uint64_t hits = bits & search->jumps[word];
+    snl_frontier_add_word(&search->next, word, bits ^ hits);
+    while (hits) {
+        snl_frontier_add(&search->next, search->jump_end[snl_take_member(word, &hits)]);
+    }
+}
+
+SNL_SPECIALISED void roll_from(search_state *search, const snl_board *board, bool usual,
+                               uint32_t word, uint64_t bits) {
+    const snl_die *die = board->die;
+    const snl_span span = snl_spread(die, usual, bits);
+    land_on(search, word, span.words[0]);
+    if (span.words[1]) {
+        land_on(search, word + 1, span.words[1]);
+    }
+    if (span.words[2]) {
+        land_on(search, word + 2, span.words[2]);
+    }
+    for (uint64_t rest = usual ? 0 : snl_overshooters(board, word, bits); rest;) {
+        const uint32_t from = snl_take_member(word, &rest);
+        for (uint32_t i = 0; i < die->count; i++) {
+            snl_frontier_add(&search->next, snl_make_move(board, from, die->rolls[i]).to);
+        }
+    }
+}
+
+SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, snl_call *call) {
+    const size_t words = snl_board_words(board);
+    // One piece for all four sets and both lists: on a small board, each piece's cost shows.
+    uint64_t *sets = snl_take_zeroed(call, 5 * words, sizeof *sets);
+    if (!sets) {
+        return false;
+    }
+    uint32_t *lists = (void *)(sets + 4 * words);
+    *search = (search_state){.jumps = board->jumps,
+                             .jump_end = board->jump_end,
+                             .landed = sets,
+                             .stood = sets + words,
+                             .current = {.set = sets + 2 * words, .words = lists},
+                             .next = {.set = sets + 3 * words, .words = lists + words}};
+    // No roll lands past the last square, and none is made from it.
+    const uint32_t last = board->squares;
+    search->landed[last / 64] = ~UINT64_C(1) << (last % 64);
+    search->landed[last / 64 + 1] = UINT64_MAX;
+    search->landed[last / 64 + 2] = UINT64_MAX;
+    snl_set_add(search->stood, last);
+    snl_frontier_add(&search->current, board->start);
+    return true;
+}
+
+// `usual` means an ordinary die, and overshoots that are spent. `log` may be NULL.
+SNL_SPECIALISED int32_t run_search(const snl_board *board, bool usual, snl_extent extent,
+                                   snl_buffer *log, snl_call *call) {
+    search_state search;
+    int32_t fewest = SNL_UNREACHABLE;
+    if (!begin_search(&search, board, call)) {
+        return fewest;
+    }
+    const uint32_t last = board->squares;
+    for (uint32_t moves = 0; search.current.count; moves++) {
+        if (snl_set_has(search.current.set, last) && fewest == SNL_UNREACHABLE) {
+            fewest = (int32_t)moves;
+            if (extent == SNL_BEFORE_FINISH) {
+                break;
+            }
+        }
+        for (uint32_t i = 0; i < search.current.count; i++) {
+            const uint32_t word = search.current.words[i];
+            const uint64_t bits = snl_frontier_take(&search.current, word) & ~search.stood[word];
+            search.stood[word] |= bits;
+            if (log) {
+                const snl_level_part part = {.bits = bits, .word = word, .moves = moves};
+                snl_buffer_add(log, &part, sizeof part);
+            }
+            roll_from(&search, board, usual, word, bits);
+        }
+        if (!snl_spend(call, search.current.count * snl_steps_per_word(board))) {
+            break;
+        }
+        snl_frontier_advance(&search.current, &search.next);
+    }
+    return fewest;
+}
+
+SNL_SPECIALISED int32_t search_board(const snl_board *board, snl_extent extent, snl_buffer *log,
+                                     snl_call *call) {
+    return snl_die_is_ordinary(board->die) && snl_overshoots_are_spent(board)
+               ? run_search(board, true, extent, log, call)
+               : run_search(board, false, extent, log, call);
+}
+
+bool snl_fewest_moves(const snl_board *board, snl_call *call, int32_t *moves) {
+    const snl_mark before = snl_mark_now(call);
+    *moves = search_board(board, SNL_BEFORE_FINISH, NULL, call);
+    snl_rewind(call, before);
+    return !call->halt;
+}
+
+bool snl_record_levels(const snl_board *board, snl_extent extent, snl_call *call,
+                       snl_levels *levels) {
+    snl_buffer log = {.call = call};
+    levels->min_moves = search_board(board, extent, &log, call);
+    levels->parts = log.data;
+    levels->count = log.size / sizeof *levels->parts;
+    return !call->halt;
+}
+
+int32_t *snl_moves_from_start(const snl_board *board, snl_call *call) {
+    int32_t *moves = snl_take(call, board->squares + 1, sizeof *moves);
+    const snl_mark before = snl_mark_now(call);
+    snl_levels levels;
+    if (!moves || !snl_record_levels(board, SNL_WHOLE_BOARD, call, &levels)) {
+        return NULL;
+    }
+    for (uint32_t square = 0; square < board->squares; square++) {
+        moves[square] = SNL_UNREACHABLE;
+    }
+    moves[board->squares] = levels.min_moves;
+    for (size_t i = 0; i < levels.count; i++) {
+        for (snl_level_part part = levels.parts[i]; part.bits;) {
+            moves[snl_take_member(part.word, &part.bits)] = (int32_t)part.moves;
+        }
+    }
+    snl_rewind(call, before);
+    return moves;
+}

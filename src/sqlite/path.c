@@ -1,0 +1,97 @@
+// snl_path and snl_play: a row for each move of a replay, of the shortest game or of given rolls.
+#include "sqlite/functions.h"
+
+#include "format/read.h"
+#include "search/games.h"
+#include "sqlite/columns.h"
+
+enum { MOVE_NUMBER, MOVE_FROM, MOVE_ROLL, MOVE_LANDED, MOVE_TO, MOVE_JUMP, MOVE_COLUMNS };
+
+static const char move_columns[] = "move INTEGER, from_square INTEGER, roll INTEGER, "
+                                   "landed INTEGER, to_square INTEGER, jump TEXT";
+
+typedef struct move_rows {
+    snl_replay game;
+    uint32_t number; // from 1
+    snl_move move;
+} move_rows;
+
+static bool prepare_path(snl_rows *rows) {
+    return snl_shortest_game(&rows->board, &rows->call, &((move_rows *)rows->state)->game);
+}
+
+static bool prepare_play(snl_rows *rows) {
+    snl_call *call = &rows->call;
+    snl_bytes json;
+    snl_rolls rolls;
+    return snl_decode_json(rows->arguments[1], "rolls ", &json, call) &&
+           snl_read_rolls(json, rows->board.die, &rolls, call) &&
+           snl_replay_rolls(&((move_rows *)rows->state)->game, &rows->board, rolls, call);
+}
+
+static bool go_to_move(snl_rows *rows, uint32_t number) {
+    move_rows *state = rows->state;
+    rows->done = number > state->game.moves || number > rows->last_key;
+    if (!rows->done) {
+        state->number = number;
+        state->move = snl_replay_move(&state->game, number - 1);
+    }
+    return true;
+}
+
+static bool first_move(snl_rows *rows) {
+    return go_to_move(rows, rows->first_key ? rows->first_key : 1);
+}
+
+static bool next_move(snl_rows *rows) {
+    return go_to_move(rows, ((const move_rows *)rows->state)->number + 1);
+}
+
+static bool move_column(snl_rows *rows, int column, sqlite3_context *context) {
+    const move_rows *state = rows->state;
+    const snl_move *move = &state->move;
+    if (column == MOVE_JUMP) {
+        return snl_result_jump(context, move->landed, move->to);
+    }
+    const uint32_t numbers[] = {[MOVE_NUMBER] = state->number,
+                                [MOVE_FROM] = move->from,
+                                [MOVE_ROLL] = move->roll,
+                                [MOVE_LANDED] = move->landed,
+                                [MOVE_TO] = move->to};
+    return snl_result_count(context, numbers[column]);
+}
+
+// SELECT move, roll, to_square FROM snl_path('{"squares":20,"jumps":[[3,15]]}')  -->  1|2|15,
+// 2|5|20
+const snl_table snl_path_table = {
+    .name = "snl_path",
+    .columns = move_columns,
+    .column_count = MOVE_COLUMNS,
+    .key = "move",
+    .key_is_number = true,
+    .arguments = {"board", "rules"},
+    .required = 1,
+    .takes_board = true,
+    .state_size = sizeof(move_rows),
+    .prepare = prepare_path,
+    .first = first_move,
+    .next = next_move,
+    .column = move_column,
+};
+
+// SELECT move, to_square FROM snl_play('{"squares":20,"jumps":[[3,15]]}', '[1,1]')  -->  1|2, 2|15
+const snl_table snl_play_table = {
+    .name = "snl_play",
+    .columns = move_columns,
+    .column_count = MOVE_COLUMNS,
+    .key = "move",
+    .key_is_number = true,
+    .arguments = {"board", "rolls", "rules"},
+    .required = 2,
+    .takes_board = true,
+    .state_size = sizeof(move_rows),
+    .prepare = prepare_play,
+    .first = first_move,
+    .next = next_move,
+    .column = move_column,
+};

@@ -1,0 +1,24 @@
+// The functions that say what is wrong with a board, and so do not raise for a bad one.
+#include "sqlite/functions.h"
+
+static bool answer_valid(snl_evaluation *it) {
+    snl_board board;
+    sqlite3_result_int(it->context, snl_board_argument(it, &board));
+    return true;
+}
+
+// SELECT snl_valid('[[-1,0],[-1,-1]]')  -->  0
+const snl_scalar snl_valid_scalar = {
+    .name = "snl_valid", .least = 1, .most = 2, .rules_at = 1, .answer = answer_valid};
+
+static bool answer_error(snl_evaluation *it) {
+    snl_board board;
+    if (!snl_board_argument(it, &board) && !it->call.halt) {
+        sqlite3_result_text(it->context, it->call.refusal.text, -1, SQLITE_TRANSIENT);
+    }
+    return true;
+}
+
+// SELECT snl_error('[[-1,0],[-1,-1]]')  -->  '$[0][1]: 0 is not a square; ...'
+const snl_scalar snl_error_scalar = {
+    .name = "snl_error", .least = 1, .most = 2, .rules_at = 1, .answer = answer_error};
