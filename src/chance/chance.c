@@ -22,7 +22,7 @@ bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call)
         return true;
     }
     if (!snl_check_chance_limits(board, snl_board_count_jumps(board).snakes, call) ||
-        !snl_chain_create(&chance->chain, board, call)) {
+        !snl_model_create(&chance->model, board, call)) {
         return false;
     }
     chance->call = call;
@@ -30,9 +30,9 @@ bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call)
 }
 
 bool snl_solve_finish(snl_chance *chance) {
-    if (chance->chain.at_risk && !chance->finish) {
+    if (chance->model.at_risk && !chance->finish) {
         chance->finish =
-            snl_solve_totals(&chance->chain, &(snl_gain){.at_finish = 1}, chance->call);
+            snl_solve_totals(&chance->model, &(snl_gain){.at_finish = 1}, chance->call);
     }
     return !chance->call->halt;
 }
@@ -41,13 +41,13 @@ bool snl_solve_finish(snl_chance *chance) {
 bool snl_solve_moves(snl_chance *chance) {
     if (snl_solve_finish(chance) && !chance->moves) {
         const snl_gain gain = {.by_square = chance->finish, .per_move = 1};
-        chance->moves = snl_solve_totals(&chance->chain, &gain, chance->call);
+        chance->moves = snl_solve_totals(&chance->model, &gain, chance->call);
     }
     return !chance->call->halt;
 }
 
 static bool is_at_risk(const snl_chance *chance, uint32_t square) {
-    return chance->chain.at_risk && snl_set_has(chance->chain.at_risk, square);
+    return chance->model.at_risk && snl_set_has(chance->model.at_risk, square);
 }
 
 bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probability) {
@@ -75,14 +75,14 @@ bool snl_mean_moves_from(snl_chance *chance, uint32_t square, double *mean) {
 }
 
 bool snl_mean_moves(snl_chance *chance, double *mean) {
-    snl_chain *chain = &chance->chain;
-    const uint32_t start = chain->board->start;
-    if (is_at_risk(chance, start) || start == chain->board->squares) {
+    snl_model *model = &chance->model;
+    const uint32_t start = model->board->start;
+    if (is_at_risk(chance, start) || start == model->board->squares) {
         return snl_mean_moves_from(chance, start, mean);
     }
     // Every game finishes, so the hubs' own rows hold all that is needed.
-    const snl_hubs *hubs = &chain->hubs;
-    snl_wide *moves = snl_chain_factor(chain, chance->call)
+    const snl_hubs *hubs = &model->hubs;
+    snl_wide *moves = snl_model_factor(model, chance->call)
                           ? snl_take(chance->call, hubs->count, sizeof *moves)
                           : NULL;
     if (!moves) {
@@ -92,18 +92,18 @@ bool snl_mean_moves(snl_chance *chance, double *mean) {
         moves[hub] = snl_hub_row(hubs, hub)[hubs->count + 1];
     }
     snl_hubs_solve(hubs, moves);
-    *mean = snl_wide_to_double(moves[chain->start_hub]);
+    *mean = snl_wide_to_double(moves[model->start_hub]);
     return true;
 }
 
 // What the move from `square` adds to the variance, times the chance of finishing.
 static snl_wide variance_of_move(const snl_chance *chance, uint32_t square) {
     const double huge = 1e100; // keeps the squares finite
-    const snl_die *die = chance->chain.board->die;
+    const snl_die *die = chance->model.board->die;
     const double here = fmin(solved_mean(chance, square), huge);
     snl_wide sum = {.value = 0};
     for (uint32_t i = 0; i < die->count; i++) {
-        const uint32_t to = snl_chain_next(&chance->chain, square, i);
+        const uint32_t to = snl_model_next(&chance->model, square, i);
         if (snl_can_finish(chance, to)) {
             const double surprise = 1 + (fmin(solved_mean(chance, to), huge) - here);
             sum = snl_wide_add_product(sum, snl_wide_of(die->weights[i] * surprise * surprise),
@@ -114,7 +114,7 @@ static snl_wide variance_of_move(const snl_chance *chance, uint32_t square) {
 }
 
 static bool sum_variance_of_moves(snl_chance *chance, double *variance) {
-    const snl_board *board = chance->chain.board;
+    const snl_board *board = chance->model.board;
     const snl_mark before = snl_mark_now(chance->call);
     snl_wide *gains = snl_take(chance->call, board->squares, sizeof *gains);
     for (uint32_t square = 0; gains && square < board->squares; square++) {
@@ -124,7 +124,7 @@ static bool sum_variance_of_moves(snl_chance *chance, double *variance) {
     }
     snl_wide total;
     if (!gains ||
-        !snl_solve_start(&chance->chain, &(snl_gain){.by_square = gains}, chance->call, &total)) {
+        !snl_solve_start(&chance->model, &(snl_gain){.by_square = gains}, chance->call, &total)) {
         return false;
     }
     *variance = snl_wide_to_double(snl_wide_over(total, snl_finish_from(chance, board->start)));
@@ -136,14 +136,14 @@ static bool sum_variance_of_moves(snl_chance *chance, double *variance) {
 // Summing each move's variance does not, but subtracts means, and so fails when those are vast.
 // The first is therefore refined by the second where it is weak and the two agree.
 bool snl_stddev_moves(snl_chance *chance, double *deviation) {
-    const uint32_t start = chance->chain.board->start;
+    const uint32_t start = chance->model.board->start;
     *deviation = 0;
-    if (start == chance->chain.board->squares) {
+    if (start == chance->model.board->squares) {
         return true;
     }
     snl_wide pairs; // E[T(T + 1) / 2], times the chance of finishing
     if (!snl_solve_moves(chance) ||
-        !snl_solve_start(&chance->chain, &(snl_gain){.by_square = chance->moves}, chance->call,
+        !snl_solve_start(&chance->model, &(snl_gain){.by_square = chance->moves}, chance->call,
                          &pairs)) {
         return false;
     }

@@ -4,12 +4,12 @@
 #ifndef SNL_CHANCE_CHANCE_H
 #define SNL_CHANCE_CHANCE_H
 
-#include "chance/chain.h"
+#include "chance/model.h"
 
 enum { SNL_MAX_CHANCE_SNAKES = 2000, SNL_MAX_CHANCE_COST = 1000000000 };
 
 typedef struct snl_chance {
-    snl_chain chain;
+    snl_model model;
     snl_call *call;
     snl_wide *finish; // by square; stays NULL, meaning 1, on a board without traps
     snl_wide *moves;  // by square: the mean moves to go, times the chance of finishing
@@ -27,7 +27,7 @@ bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_call *
 bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call);
 
 static inline bool snl_can_finish(const snl_chance *chance, uint32_t square) {
-    return snl_set_has(chance->chain.can_finish, square);
+    return snl_set_has(chance->model.can_finish, square);
 }
 
 // These make `finish`, and `moves` with it, ready.

@@ -11,25 +11,24 @@ uint32_t snl_distribution_limit(const snl_board *board) {
     return moves < MOST_MOVES ? (uint32_t)moves : MOST_MOVES;
 }
 
-bool snl_distribution_open(snl_lengths *distribution, snl_chance *chance) {
-    if (!snl_tokens_open(&distribution->tokens, chance)) {
+bool snl_lengths_open(snl_lengths *distribution, snl_chance *chance) {
+    if (!snl_mass_open(&distribution->mass, chance)) {
         return false;
     }
     distribution->moves = 0;
-    distribution->cumulative = distribution->share =
-        snl_tokens_take_finished(&distribution->tokens);
+    distribution->cumulative = distribution->share = snl_mass_take_finished(&distribution->mass);
     return true;
 }
 
-void snl_distribution_step(snl_lengths *distribution) {
-    snl_tokens_move(&distribution->tokens, ++distribution->moves);
-    distribution->share = snl_tokens_take_finished(&distribution->tokens);
+void snl_lengths_step(snl_lengths *distribution) {
+    snl_mass_move(&distribution->mass, ++distribution->moves);
+    distribution->share = snl_mass_take_finished(&distribution->mass);
     distribution->cumulative += distribution->share;
 }
 
 // 1 - cumulative has too few digits for this, so near the end the tokens are counted.
-bool snl_distribution_is_spent(const snl_lengths *distribution) {
-    return distribution->cumulative > 1 - 1e-8 && snl_tokens_left(&distribution->tokens) < rounding;
+bool snl_lengths_is_spent(const snl_lengths *distribution) {
+    return distribution->cumulative > 1 - 1e-8 && snl_mass_left(&distribution->mass) < rounding;
 }
 
 // A bound on the share that finishes within `limit` moves. The mean is at most the limit, plus the
@@ -38,7 +37,7 @@ static bool bound_share_within(snl_chance *chance, uint32_t limit, double *share
     if (!snl_solve_moves(chance)) {
         return false;
     }
-    const snl_board *board = chance->chain.board;
+    const snl_board *board = chance->model.board;
     const snl_wide mean = snl_wide_mean_from(chance, board->start);
     double largest = 1; // as a multiple of `mean`
     for (uint32_t square = 0; square < board->squares; square++) {
@@ -52,21 +51,21 @@ static bool bound_share_within(snl_chance *chance, uint32_t limit, double *share
 }
 
 bool snl_percentile(snl_lengths *distribution, double share, int32_t *moves) {
-    const uint32_t limit = snl_distribution_limit(distribution->tokens.chance->chain.board);
+    const uint32_t limit = snl_distribution_limit(distribution->mass.chance->model.board);
     *moves = SNL_UNREACHABLE;
     for (bool bounded = false; distribution->cumulative < share - rounding;) {
         double possible = 1;
         // An endless board should not cost a million steps for each NULL in a report.
         if (distribution->moves >= LONG_GAME && !bounded) {
             bounded = true;
-            if (!bound_share_within(distribution->tokens.chance, limit, &possible)) {
+            if (!bound_share_within(distribution->mass.chance, limit, &possible)) {
                 return false;
             }
         }
         if (distribution->moves == limit || possible < share - 1e-6) {
             return true;
         }
-        snl_distribution_step(distribution);
+        snl_lengths_step(distribution);
     }
     *moves = (int32_t)distribution->moves;
     return true;

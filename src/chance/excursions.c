@@ -25,17 +25,17 @@ typedef struct lane_block {
     lane_pair *values;
 } lane_block;
 
-static void fill_column(const snl_chain *chain, uint32_t column, snl_wide *totals) {
-    const uint32_t count = chain->hubs.count;
-    snl_wide *from_hubs = totals + chain->board->squares + 1;
+static void fill_column(const snl_model *model, uint32_t column, snl_wide *totals) {
+    const uint32_t count = model->hubs.count;
+    snl_wide *from_hubs = totals + model->board->squares + 1;
     for (uint32_t hub = 0; hub < count; hub++) {
-        totals[chain->hub_squares[hub]] = snl_wide_small(hub == column);
+        totals[model->hub_squares[hub]] = snl_wide_small(hub == column);
     }
     const snl_gain gain = {
         .per_move = column == count + 1, .at_finish = column == count, .at_trap = column == count};
-    snl_sweep(chain, &gain, totals, from_hubs);
+    snl_sweep(model, &gain, totals, from_hubs);
     for (uint32_t hub = 0; hub < count; hub++) {
-        snl_hub_row(&chain->hubs, hub)[column] = from_hubs[hub];
+        snl_hub_row(&model->hubs, hub)[column] = from_hubs[hub];
     }
 }
 
@@ -51,24 +51,24 @@ static void set_lanes(const lane_block *block, lane_pair *lanes, uint32_t column
     }
 }
 
-static void set_known_lanes(const snl_chain *chain, const lane_block *block) {
-    const uint32_t last = chain->board->squares;
-    for (uint32_t square = chain->at_risk ? 0 : last; square <= last; square++) {
-        if (square == last || !snl_set_has(chain->can_finish, square)) {
-            set_lanes(block, lanes_of(block, square), chain->hubs.count, 1);
+static void set_known_lanes(const snl_model *model, const lane_block *block) {
+    const uint32_t last = model->board->squares;
+    for (uint32_t square = model->at_risk ? 0 : last; square <= last; square++) {
+        if (square == last || !snl_set_has(model->can_finish, square)) {
+            set_lanes(block, lanes_of(block, square), model->hubs.count, 1);
         }
     }
-    for (uint32_t hub = 0; hub < chain->hubs.count; hub++) {
-        set_lanes(block, lanes_of(block, chain->hub_squares[hub]), hub, 1);
+    for (uint32_t hub = 0; hub < model->hubs.count; hub++) {
+        set_lanes(block, lanes_of(block, model->hub_squares[hub]), hub, 1);
     }
 }
 
 // For `square` and the square below it, which share five of their six landings.
-SNL_SPECIALISED void sum_ordinary_rolls(const snl_chain *chain, const lane_block *block,
+SNL_SPECIALISED void sum_ordinary_rolls(const snl_model *model, const lane_block *block,
                                         uint32_t square, const lane_pair *gain, lane_pair *upper,
                                         lane_pair *lower) {
     const double sixth = 1.0 / SNL_ORDINARY_FACES;
-    const uint32_t *stops = chain->stops + square;
+    const uint32_t *stops = model->stops + square;
     const lane_pair *to[] = {lanes_of(block, stops[0]), lanes_of(block, stops[1]),
                              lanes_of(block, stops[2]), lanes_of(block, stops[3]),
                              lanes_of(block, stops[4]), lanes_of(block, stops[5]),
@@ -80,14 +80,14 @@ SNL_SPECIALISED void sum_ordinary_rolls(const snl_chain *chain, const lane_block
     }
 }
 
-static void sum_any_rolls(const snl_chain *chain, const lane_block *block, uint32_t square,
+static void sum_any_rolls(const snl_model *model, const lane_block *block, uint32_t square,
                           const lane_pair *gain, lane_pair *result) {
-    const snl_die *die = chain->board->die;
-    const bool is_hub = snl_set_has(chain->hub_set, square);
+    const snl_die *die = model->board->die;
+    const bool is_hub = snl_set_has(model->hub_set, square);
     const lane_pair *sum = gain;
     double leaving = 0;
     for (uint32_t roll = die->count; roll-- > 0;) {
-        const uint32_t to = snl_chain_next(chain, square, roll);
+        const uint32_t to = snl_model_next(model, square, roll);
         if (to != square || is_hub) {
             const lane_pair *next = lanes_of(block, to);
             const double weight = die->weights[roll];
@@ -124,38 +124,38 @@ static void store_lanes(const lane_block *block, const lane_pair *lanes, snl_wid
 }
 
 // Fills the block's columns of the matrix, or returns false if doubles cannot hold them.
-static bool fill_block(const snl_chain *chain, const lane_block *block) {
-    const snl_die *die = chain->board->die;
-    const uint32_t last = chain->board->squares;
+static bool fill_block(const snl_model *model, const lane_block *block) {
+    const snl_die *die = model->board->die;
+    const uint32_t last = model->board->squares;
     const uint32_t ordinary_below =
-        snl_die_is_ordinary(die) && !chain->at_risk ? chain->home_stretch : 0;
+        snl_die_is_ordinary(die) && !model->at_risk ? model->home_stretch : 0;
     // From one square to the next, a value shrinks by the die's total weight at most.
     const uint32_t safe_squares =
         (uint32_t)((ilogb(lane_one) - ilogb(smallest_safe)) / log2(die->total_weight + 0.01));
     lane_pair gain[MOST_PAIRS];
     lane_pair from_hub[MOST_PAIRS] = {{0}};
     lane_pair unwanted[MOST_PAIRS];
-    set_lanes(block, gain, chain->hubs.count + 1, die->total_weight);
-    set_known_lanes(chain, block);
-    for (uint32_t square = last, hub = 0; hub < chain->hubs.count; hub++) {
-        for (const uint32_t hub_square = chain->hub_squares[hub]; square > hub_square;) {
+    set_lanes(block, gain, model->hubs.count + 1, die->total_weight);
+    set_known_lanes(model, block);
+    for (uint32_t square = last, hub = 0; hub < model->hubs.count; hub++) {
+        for (const uint32_t hub_square = model->hub_squares[hub]; square > hub_square;) {
             const uint32_t top = --square;
             lane_pair *upper = top == hub_square ? from_hub : lanes_of(block, top);
             lane_pair *lower = upper;
             if (top < ordinary_below && top > hub_square) {
                 lower = --square == hub_square ? from_hub : lanes_of(block, square);
-                sum_ordinary_rolls(chain, block, top, gain, upper, lower);
+                sum_ordinary_rolls(model, block, top, gain, upper, lower);
             } else if (top < ordinary_below && top > 0) {
-                sum_ordinary_rolls(chain, block, top, gain, upper, unwanted);
-            } else if (snl_set_has(chain->can_finish, top)) {
-                sum_any_rolls(chain, block, top, gain, upper);
+                sum_ordinary_rolls(model, block, top, gain, upper, unwanted);
+            } else if (snl_set_has(model->can_finish, top)) {
+                sum_any_rolls(model, block, top, gain, upper);
             }
             if (last - square > safe_squares &&
                 (near_underflow(upper, block->pairs) || near_underflow(lower, block->pairs))) {
                 return false;
             }
         }
-        store_lanes(block, from_hub, snl_hub_row(&chain->hubs, hub));
+        store_lanes(block, from_hub, snl_hub_row(&model->hubs, hub));
     }
     return true;
 }
@@ -166,10 +166,10 @@ static lane_pair *take_lane_pairs(snl_call *call, size_t count) {
     return bytes ? (void *)(bytes + (0 - (uintptr_t)bytes) % sizeof(lane_pair)) : NULL;
 }
 
-bool snl_fill_hub_rows(const snl_chain *chain, snl_call *call) {
+bool snl_fill_hub_rows(const snl_model *model, snl_call *call) {
     const snl_mark before = snl_mark_now(call);
-    const uint32_t squares = chain->board->squares;
-    const uint32_t columns = (uint32_t)snl_hub_row_size(&chain->hubs);
+    const uint32_t squares = model->board->squares;
+    const uint32_t columns = (uint32_t)snl_hub_row_size(&model->hubs);
     const uint32_t width = columns < 2 * MOST_PAIRS ? columns : 2 * MOST_PAIRS;
     lane_block block = {.pairs = (width + 1) / 2};
     if (squares <= MOST_LANE_SQUARES) {
@@ -179,12 +179,12 @@ bool snl_fill_hub_rows(const snl_chain *chain, snl_call *call) {
     for (; block.first < columns && !call->halt; block.first = block.end) {
         block.end = columns - block.first < width ? columns : block.first + width;
         block.pairs = (block.end - block.first + 1) / 2;
-        if (block.values && fill_block(chain, &block)) {
+        if (block.values && fill_block(model, &block)) {
             continue;
         }
         totals = totals ? totals : snl_take(call, squares + 1 + columns, sizeof *totals);
         for (uint32_t column = block.first; totals && column < block.end; column++) {
-            fill_column(chain, column, totals);
+            fill_column(model, column, totals);
         }
     }
     snl_rewind(call, before);

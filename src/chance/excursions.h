@@ -2,9 +2,9 @@
 #ifndef SNL_CHANCE_EXCURSIONS_H
 #define SNL_CHANCE_EXCURSIONS_H
 
-#include "chance/chain.h"
+#include "chance/model.h"
 
 // Fills the hubs' matrix as snl_hub_row describes it.
-bool snl_fill_hub_rows(const snl_chain *chain, snl_call *call);
+bool snl_fill_hub_rows(const snl_model *model, snl_call *call);
 
 #endif

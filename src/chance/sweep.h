@@ -2,7 +2,7 @@
 #ifndef SNL_CHANCE_SWEEP_H
 #define SNL_CHANCE_SWEEP_H
 
-#include "chance/chain.h"
+#include "chance/model.h"
 
 typedef struct snl_gain {
     const snl_wide *by_square; // for each move made from that square; or NULL, and then...
@@ -11,13 +11,13 @@ typedef struct snl_gain {
 } snl_gain;
 
 // Given `totals` for the hubs, fills them in for every other square. Sets `from_hubs[hub]` to what
-// is gained up to the next hub, with that hub's total. The chain's hubs must have been listed.
-void snl_sweep(const snl_chain *chain, const snl_gain *gain, snl_wide *totals, snl_wide *from_hubs);
+// is gained up to the next hub, with that hub's total. The model's hubs must have been listed.
+void snl_sweep(const snl_model *model, const snl_gain *gain, snl_wide *totals, snl_wide *from_hubs);
 
 // The total from every square, in a new array.
-snl_wide *snl_solve_totals(snl_chain *chain, const snl_gain *gain, snl_call *call);
+snl_wide *snl_solve_totals(snl_model *model, const snl_gain *gain, snl_call *call);
 
 // The total from the start, which must be neither a trap nor the last square.
-bool snl_solve_start(snl_chain *chain, const snl_gain *gain, snl_call *call, snl_wide *total);
+bool snl_solve_start(snl_model *model, const snl_gain *gain, snl_call *call, snl_wide *total);
 
 #endif

@@ -2,12 +2,12 @@
 #include "chance/visits.h"
 
 // `landings` may be NULL.
-static void flow_from(const snl_chain *chain, uint32_t square, snl_wide stays, snl_wide *arrivals,
+static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, snl_wide *arrivals,
                       snl_wide *landings) {
-    const snl_die *die = chain->board->die;
+    const snl_die *die = model->board->die;
     const snl_wide per_weight = snl_wide_over(stays, snl_wide_small(die->total_weight));
     for (uint32_t i = 0; i < die->count; i++) {
-        const snl_move move = snl_make_move(chain->board, square, die->rolls[i]);
+        const snl_move move = snl_make_move(model->board, square, die->rolls[i]);
         const snl_wide flow = snl_wide_times(per_weight, snl_wide_small(die->weights[i]));
         arrivals[move.to] = snl_wide_add(arrivals[move.to], flow);
         if (landings && !move.spent) {
@@ -17,15 +17,15 @@ static void flow_from(const snl_chain *chain, uint32_t square, snl_wide stays, s
 }
 
 // Counts over all games, finished or not, into arrays that start at 0. The results are not tidy.
-static void flow_up(const snl_chain *chain, const snl_wide *hub_stays, snl_wide *arrivals,
+static void flow_up(const snl_model *model, const snl_wide *hub_stays, snl_wide *arrivals,
                     snl_wide *landings) {
-    const snl_wide all_rolls = snl_wide_small(chain->board->die->total_weight);
-    for (uint32_t square = 0, hub = chain->hubs.count; square < chain->board->squares; square++) {
-        if (snl_set_has(chain->hub_set, square)) {
-            flow_from(chain, square, hub_stays[--hub], arrivals, landings);
-        } else if (snl_set_has(chain->can_finish, square)) {
-            const snl_wide leaving = snl_wide_small(snl_chain_leaving_weight(chain, square));
-            flow_from(chain, square,
+    const snl_wide all_rolls = snl_wide_small(model->board->die->total_weight);
+    for (uint32_t square = 0, hub = model->hubs.count; square < model->board->squares; square++) {
+        if (snl_set_has(model->hub_set, square)) {
+            flow_from(model, square, hub_stays[--hub], arrivals, landings);
+        } else if (snl_set_has(model->can_finish, square)) {
+            const snl_wide leaving = snl_wide_small(snl_model_leaving_weight(model, square));
+            flow_from(model, square,
                       snl_wide_over(snl_wide_times(arrivals[square], all_rolls), leaving), arrivals,
                       landings);
         }
@@ -34,29 +34,29 @@ static void flow_up(const snl_chain *chain, const snl_wide *hub_stays, snl_wide 
 
 // The mean number of moves that land on each square, or else that end there.
 static double *count_moves_by_square(snl_chance *chance, bool landing) {
-    snl_chain *chain = &chance->chain;
+    snl_model *model = &chance->model;
     snl_call *call = chance->call;
-    const snl_board *board = chain->board;
+    const snl_board *board = model->board;
     const uint32_t size = board->squares + 1;
     double *means = snl_take_zeroed(call, size, sizeof *means);
     if (!means || board->start == board->squares) {
         return means;
     }
-    if (!snl_solve_finish(chance) || !snl_chain_factor(chain, call)) {
+    if (!snl_solve_finish(chance) || !snl_model_factor(model, call)) {
         return NULL;
     }
     const snl_mark before = snl_mark_now(call);
-    snl_wide *hub_stays = snl_take(call, chain->hubs.count, sizeof *hub_stays);
+    snl_wide *hub_stays = snl_take(call, model->hubs.count, sizeof *hub_stays);
     snl_wide *arrivals = snl_take_zeroed(call, size, sizeof *arrivals);
     snl_wide *landings = landing ? snl_take_zeroed(call, size, sizeof *landings) : NULL;
     if (call->halt) {
         return NULL;
     }
-    snl_hubs_count_stays(&chain->hubs, chain->start_hub, hub_stays);
-    flow_up(chain, hub_stays, arrivals, landings);
+    snl_hubs_count_stays(&model->hubs, model->start_hub, hub_stays);
+    flow_up(model, hub_stays, arrivals, landings);
     for (uint32_t square = 0; square < size; square++) {
         const snl_wide count = snl_wide_tidy(landing ? landings[square] : arrivals[square]);
-        const snl_wide finish = snl_finish_from(chance, landing ? chain->stops[square] : square);
+        const snl_wide finish = snl_finish_from(chance, landing ? model->stops[square] : square);
         means[square] = snl_wide_to_double(
             snl_wide_over(snl_wide_times(count, finish), snl_finish_from(chance, board->start)));
     }
@@ -90,7 +90,7 @@ static bool add_chained_uses(const snl_board *board, double *uses, snl_call *cal
 }
 
 const double *snl_mean_uses(snl_chance *chance) {
-    const snl_board *board = chance->chain.board;
+    const snl_board *board = chance->model.board;
     double *uses = count_moves_by_square(chance, true);
     return uses && (!board->chain || add_chained_uses(board, uses, chance->call)) ? uses : NULL;
 }

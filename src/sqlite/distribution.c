@@ -43,25 +43,25 @@ static bool first_length(snl_rows *rows) {
         !check_length(rows, (uint32_t)fewest) ||
         !snl_chance_open(&state->chance, &rows->board, call) ||
         !snl_finish_probability(&state->chance, rows->board.start, &state->finish_probability) ||
-        !snl_distribution_open(&state->distribution, &state->chance)) {
+        !snl_lengths_open(&state->distribution, &state->chance)) {
         return false;
     }
     while (state->distribution.moves < (uint32_t)fewest) {
-        snl_distribution_step(&state->distribution);
+        snl_lengths_step(&state->distribution);
     }
     return true;
 }
 
 static bool next_length(snl_rows *rows) {
     snl_lengths *distribution = &((length_rows *)rows->state)->distribution;
-    rows->done = distribution->moves >= rows->last_key || snl_distribution_is_spent(distribution);
+    rows->done = distribution->moves >= rows->last_key || snl_lengths_is_spent(distribution);
     if (rows->done) {
         return true;
     }
     if (!check_length(rows, distribution->moves + 1)) {
         return false;
     }
-    snl_distribution_step(distribution);
+    snl_lengths_step(distribution);
     return true;
 }
 

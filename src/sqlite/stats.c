@@ -83,7 +83,7 @@ static bool give_percentile(snl_rows *rows, int column, sqlite3_context *context
     }
     // One distribution serves all three, so they are found in ascending order.
     const size_t wanted = (size_t)(column - STATS_MEDIAN);
-    if (row->percentiles_found == 0 && !snl_distribution_open(&row->distribution, &row->chance)) {
+    if (row->percentiles_found == 0 && !snl_lengths_open(&row->distribution, &row->chance)) {
         return false;
     }
     for (size_t i = row->percentiles_found; i <= wanted && i < SNL_COUNT(percentile_shares); i++) {

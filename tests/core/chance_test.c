@@ -73,10 +73,10 @@ static void compare_distribution(subject *it, const game *example, double finish
     double *tokens = zeroed(it->board.squares + 1, sizeof *tokens);
     snl_lengths distribution;
     tokens[example->start] = 1;
-    assert_true(snl_distribution_open(&distribution, &it->chance));
+    assert_true(snl_lengths_open(&distribution, &it->chance));
     assert_close(distribution.share, tokens[example->squares]);
     for (int32_t moves = 1; moves <= 20; moves++) {
-        snl_distribution_step(&distribution);
+        snl_lengths_step(&distribution);
         assert_close(distribution.share * finish, naive_step(example, tokens));
     }
     free(tokens);
@@ -131,7 +131,7 @@ static game gauntlet(int32_t first, int32_t gates, int32_t tail) {
 static int32_t median_of(subject *it) {
     snl_lengths distribution;
     int32_t moves = 0;
-    assert_true(snl_distribution_open(&distribution, &it->chance));
+    assert_true(snl_lengths_open(&distribution, &it->chance));
     assert_true(snl_percentile(&distribution, 0.5, &moves));
     return moves;
 }
@@ -191,9 +191,9 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_distribution) {
     open_subject(&it, &example);
     snl_lengths distribution;
     double tokens[RUN + 1] = {[1] = 1};
-    assert_true(snl_distribution_open(&distribution, &it.chance));
-    while (!snl_distribution_is_spent(&distribution)) {
-        snl_distribution_step(&distribution);
+    assert_true(snl_lengths_open(&distribution, &it.chance));
+    while (!snl_lengths_is_spent(&distribution)) {
+        snl_lengths_step(&distribution);
         assert_close(distribution.share, distribution.moves > GATES ? naive_step(&run, tokens) : 0);
     }
     assert_close(distribution.cumulative, 1);

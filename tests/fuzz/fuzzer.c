@@ -82,9 +82,9 @@ static void check_chance(const snl_board *board, snl_call *call) {
     }
     require(mean > 1e300 || fabs(sum - mean) <= 1e-9 * mean, "visits against the mean");
     snl_lengths distribution;
-    require(snl_distribution_open(&distribution, &chance), "distribution");
-    while (distribution.moves < 20 && !snl_distribution_is_spent(&distribution)) {
-        snl_distribution_step(&distribution);
+    require(snl_lengths_open(&distribution, &chance), "distribution");
+    while (distribution.moves < 20 && !snl_lengths_is_spent(&distribution)) {
+        snl_lengths_step(&distribution);
         require(distribution.share >= 0 && distribution.cumulative < 1 + 1e-9, "share");
     }
 }

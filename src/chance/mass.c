@@ -1,4 +1,4 @@
-#include "chance/tokens.h"
+#include "chance/mass.h"
 
 #include "base/buffer.h"
 
@@ -15,10 +15,10 @@ static size_t whole_blocks(const snl_board *board) {
     return ((size_t)board->squares / BLOCK + 1) * BLOCK;
 }
 
-static double chance_of_move(const snl_tokens *tokens, uint32_t from, uint32_t to, double weight) {
-    const snl_chance *chance = tokens->chance;
-    const double plain = weight / chance->chain.board->die->total_weight;
-    if (!tokens->conditioned_rolls) {
+static double chance_of_move(const snl_mass *mass, uint32_t from, uint32_t to, double weight) {
+    const snl_chance *chance = mass->chance;
+    const double plain = weight / chance->model.board->die->total_weight;
+    if (!mass->conditioned_rolls) {
         return plain;
     }
     return snl_can_finish(chance, from)
@@ -27,56 +27,55 @@ static double chance_of_move(const snl_tokens *tokens, uint32_t from, uint32_t t
 }
 
 // In the order that roll_any reads them: by block, then roll, then the square landed on.
-static bool condition_rolls(snl_tokens *tokens) {
-    const snl_chain *chain = &tokens->chance->chain;
-    const snl_die *die = chain->board->die;
-    double *chances = tokens->conditioned_rolls = snl_take_zeroed(
-        tokens->chance->call, whole_blocks(chain->board), die->count * sizeof *chances);
-    for (uint32_t landed = 1; chances && landed <= chain->board->squares; landed++) {
+static bool condition_rolls(snl_mass *mass) {
+    const snl_model *model = &mass->chance->model;
+    const snl_die *die = model->board->die;
+    double *chances = mass->conditioned_rolls = snl_take_zeroed(
+        mass->chance->call, whole_blocks(model->board), die->count * sizeof *chances);
+    for (uint32_t landed = 1; chances && landed <= model->board->squares; landed++) {
         for (uint32_t i = 0; i < die->count && die->rolls[i] <= landed; i++) {
             chances[((size_t)landed / BLOCK * die->count + i) * BLOCK + landed % BLOCK] =
-                chance_of_move(tokens, landed - die->rolls[i], chain->stops[landed],
-                               die->weights[i]);
+                chance_of_move(mass, landed - die->rolls[i], model->stops[landed], die->weights[i]);
         }
     }
     return chances != NULL;
 }
 
-static void list_jumps(snl_tokens *tokens) {
-    const snl_chain *chain = &tokens->chance->chain;
-    snl_buffer list = {.call = tokens->chance->call};
-    for (uint32_t from = 0; (from = snl_board_next_jump(chain->board, from));) {
-        snl_buffer_add(&list, &(snl_transfer){.from = from, .to = chain->stops[from]},
+static void list_jumps(snl_mass *mass) {
+    const snl_model *model = &mass->chance->model;
+    snl_buffer list = {.call = mass->chance->call};
+    for (uint32_t from = 0; (from = snl_board_next_jump(model->board, from));) {
+        snl_buffer_add(&list, &(snl_transfer){.from = from, .to = model->stops[from]},
                        sizeof(snl_transfer));
     }
-    tokens->jumps = list.data;
-    tokens->jump_count = list.size / sizeof(snl_transfer);
+    mass->jumps = list.data;
+    mass->jump_count = list.size / sizeof(snl_transfer);
 }
 
 // Neighbouring rolls that end on the same square become one transfer.
-static void list_overshoots(snl_tokens *tokens) {
-    const snl_chain *chain = &tokens->chance->chain;
-    const snl_board *board = chain->board;
+static void list_overshoots(snl_mass *mass) {
+    const snl_model *model = &mass->chance->model;
+    const snl_board *board = model->board;
     const snl_die *die = board->die;
-    snl_buffer list = {.call = tokens->chance->call};
-    for (uint32_t from = chain->home_stretch; from < board->squares; from++) {
+    snl_buffer list = {.call = mass->chance->call};
+    for (uint32_t from = model->home_stretch; from < board->squares; from++) {
         double weight = 0;
         for (uint32_t i = 0; i < die->count; i++) {
             if (!snl_overshoots(board, from, die->rolls[i])) {
                 continue;
             }
-            const uint32_t to = snl_chain_next(chain, from, i);
+            const uint32_t to = snl_model_next(model, from, i);
             weight += die->weights[i];
-            if (i + 1 == die->count || snl_chain_next(chain, from, i + 1) != to) {
+            if (i + 1 == die->count || snl_model_next(model, from, i + 1) != to) {
                 const snl_transfer move = {
-                    .from = from, .to = to, .amount = chance_of_move(tokens, from, to, weight)};
+                    .from = from, .to = to, .amount = chance_of_move(mass, from, to, weight)};
                 snl_buffer_add(&list, &move, sizeof move);
                 weight = 0;
             }
         }
     }
-    tokens->overshoots = list.data;
-    tokens->overshoot_count = list.size / sizeof(snl_transfer);
+    mass->overshoots = list.data;
+    mass->overshoot_count = list.size / sizeof(snl_transfer);
 }
 
 // With zeros before square 0 for the longest roll.
@@ -86,24 +85,24 @@ static double *take_token_array(const snl_board *board, snl_call *call) {
     return padded ? padded + before : NULL;
 }
 
-bool snl_tokens_open(snl_tokens *tokens, snl_chance *chance) {
-    const snl_board *board = chance->chain.board;
-    *tokens = (snl_tokens){.chance = chance};
+bool snl_mass_open(snl_mass *mass, snl_chance *chance) {
+    const snl_board *board = chance->model.board;
+    *mass = (snl_mass){.chance = chance};
     if (!snl_solve_finish(chance)) {
         return false;
     }
     const double finish = snl_wide_to_double(snl_finish_from(chance, board->start));
-    if (finish < rarest_scaled && !condition_rolls(tokens)) {
+    if (finish < rarest_scaled && !condition_rolls(mass)) {
         return false;
     }
-    tokens->now = take_token_array(board, chance->call);
-    tokens->next = take_token_array(board, chance->call);
-    list_jumps(tokens);
-    list_overshoots(tokens);
+    mass->now = take_token_array(board, chance->call);
+    mass->next = take_token_array(board, chance->call);
+    list_jumps(mass);
+    list_overshoots(mass);
     if (chance->call->halt) {
         return false;
     }
-    tokens->now[board->start] = tokens->conditioned_rolls ? 1 : 1 / finish;
+    mass->now[board->start] = mass->conditioned_rolls ? 1 : 1 / finish;
     return true;
 }
 
@@ -146,21 +145,21 @@ static void take_jumps(snl_transfer *jumps, size_t count, double *landed) {
     }
 }
 
-void snl_tokens_move(snl_tokens *tokens, uint32_t move) {
-    const snl_board *board = tokens->chance->chain.board;
+void snl_mass_move(snl_mass *mass, uint32_t move) {
+    const snl_board *board = mass->chance->model.board;
     const size_t size = whole_blocks(board);
-    double *now = tokens->now;
-    double *next = tokens->next;
-    if (tokens->conditioned_rolls) {
-        roll_any(board->die, tokens->conditioned_rolls, size, now, next);
+    double *now = mass->now;
+    double *next = mass->next;
+    if (mass->conditioned_rolls) {
+        roll_any(board->die, mass->conditioned_rolls, size, now, next);
     } else if (snl_die_is_ordinary(board->die)) {
         roll_ordinary(size, now, next);
     } else {
         roll_any(board->die, NULL, size, now, next);
     }
-    take_jumps(tokens->jumps, tokens->jump_count, next);
-    for (size_t i = 0; i < tokens->overshoot_count; i++) {
-        const snl_transfer overshoot = tokens->overshoots[i];
+    take_jumps(mass->jumps, mass->jump_count, next);
+    for (size_t i = 0; i < mass->overshoot_count; i++) {
+        const snl_transfer overshoot = mass->overshoots[i];
         next[overshoot.to] += now[overshoot.from] * overshoot.amount;
     }
     // Subnormal numbers are a hundred times slower on many CPUs, so amounts are cleared early.
@@ -169,24 +168,24 @@ void snl_tokens_move(snl_tokens *tokens, uint32_t move) {
             next[i] = next[i] < negligible ? 0 : next[i];
         }
     }
-    tokens->now = next;
-    tokens->next = now;
+    mass->now = next;
+    mass->next = now;
 }
 
-double snl_tokens_take_finished(snl_tokens *tokens) {
-    double *last = &tokens->now[tokens->chance->chain.board->squares];
+double snl_mass_take_finished(snl_mass *mass) {
+    double *last = &mass->now[mass->chance->model.board->squares];
     const double finished = *last;
     *last = 0;
     return finished;
 }
 
-double snl_tokens_left(const snl_tokens *tokens) {
-    const snl_chance *chance = tokens->chance;
+double snl_mass_left(const snl_mass *mass) {
+    const snl_chance *chance = mass->chance;
     double left = 0;
-    for (uint32_t square = 0; square < chance->chain.board->squares; square++) {
+    for (uint32_t square = 0; square < chance->model.board->squares; square++) {
         const double finish =
-            tokens->conditioned_rolls ? 1 : snl_wide_to_double(snl_finish_from(chance, square));
-        left += tokens->now[square] * finish;
+            mass->conditioned_rolls ? 1 : snl_wide_to_double(snl_finish_from(chance, square));
+        left += mass->now[square] * finish;
     }
     return left;
 }

@@ -1,4 +1,4 @@
-#include "chance/chain.h"
+#include "chance/model.h"
 
 #include "chance/excursions.h"
 #include "search/backward.h"
@@ -11,14 +11,14 @@ static uint64_t before_last(const snl_board *board, uint32_t word) {
 
 // Most boards pass this test, which proves that they have no trap at a fraction of a search's cost:
 // every square has a roll that gains ground. `landings` is an empty set to work in.
-static bool can_always_advance(const snl_chain *chain, uint64_t *landings) {
-    const snl_board *board = chain->board;
+static bool can_always_advance(const snl_model *model, uint64_t *landings) {
+    const snl_board *board = model->board;
     const uint32_t last_word = board->squares / 64;
     for (uint32_t word = 0; word <= last_word; word++) {
         landings[word] = before_last(board, word) << 1 | 1;
         for (uint64_t jumps = board->jumps[word]; jumps;) {
             const uint32_t from = snl_take_member(word, &jumps);
-            landings[word] ^= (uint64_t)(chain->stops[from] < from) << (from % 64);
+            landings[word] ^= (uint64_t)(model->stops[from] < from) << (from % 64);
         }
     }
     uint64_t stuck = 0;
@@ -30,14 +30,14 @@ static bool can_always_advance(const snl_chain *chain, uint64_t *landings) {
     return !stuck;
 }
 
-static bool find_traps(snl_chain *chain, snl_call *call) {
-    const snl_board *board = chain->board;
+static bool find_traps(snl_model *model, snl_call *call) {
+    const snl_board *board = model->board;
     uint64_t *traps = snl_board_empty_set(board, call);
-    uint64_t *can_finish = chain->can_finish = snl_board_empty_set(board, call);
+    uint64_t *can_finish = model->can_finish = snl_board_empty_set(board, call);
     if (!traps || !can_finish) {
         return false;
     }
-    if (can_always_advance(chain, traps)) {
+    if (can_always_advance(model, traps)) {
         memset(can_finish, UINT8_MAX, snl_board_words(board) * sizeof *can_finish);
         return true;
     }
@@ -47,12 +47,12 @@ static bool find_traps(snl_chain *chain, snl_call *call) {
     }
     for (uint32_t word = 0; word <= board->squares / 64; word++) {
         traps[word] = ~can_finish[word] & before_last(board, word);
-        chain->at_risk = traps[word] ? traps : chain->at_risk;
+        model->at_risk = traps[word] ? traps : model->at_risk;
     }
-    return !chain->at_risk || snl_add_squares_leading_to(board, chain->at_risk, call);
+    return !model->at_risk || snl_add_squares_leading_to(board, model->at_risk, call);
 }
 
-bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_call *call) {
+bool snl_model_create(snl_model *model, const snl_board *board, snl_call *call) {
     uint32_t *stops = snl_take(call, board->squares + 1, sizeof *stops);
     if (!stops) {
         return false;
@@ -63,61 +63,61 @@ bool snl_chain_create(snl_chain *chain, const snl_board *board, snl_call *call) 
     for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
         stops[from] = snl_after_jumps(board, from);
     }
-    *chain = (snl_chain){.board = board, .home_stretch = snl_home_stretch(board), .stops = stops};
-    return find_traps(chain, call);
+    *model = (snl_model){.board = board, .home_stretch = snl_home_stretch(board), .stops = stops};
+    return find_traps(model, call);
 }
 
-static void mark_hubs(const snl_chain *chain, uint64_t *hub_set) {
-    const snl_board *board = chain->board;
+static void mark_hubs(const snl_model *model, uint64_t *hub_set) {
+    const snl_board *board = model->board;
     snl_set_add(hub_set, board->start);
     for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
-        const uint32_t stop = chain->stops[from];
+        const uint32_t stop = model->stops[from];
         hub_set[stop / 64] |= stop < from ? snl_bit(stop) : 0;
     }
-    for (uint32_t from = chain->home_stretch;
+    for (uint32_t from = model->home_stretch;
          snl_overshoots_can_land_behind(board) && from < board->squares; from++) {
         for (uint32_t i = 0; i < board->die->count; i++) {
-            const uint32_t to = snl_chain_next(chain, from, i);
+            const uint32_t to = snl_model_next(model, from, i);
             hub_set[to / 64] |= to < from ? snl_bit(to) : 0;
         }
     }
     snl_set_remove(hub_set, board->squares);
 }
 
-static bool list_hubs(snl_chain *chain, snl_call *call) {
-    const snl_board *board = chain->board;
+static bool list_hubs(snl_model *model, snl_call *call) {
+    const snl_board *board = model->board;
     uint64_t *hub_set = snl_board_empty_set(board, call);
     if (!hub_set) {
         return false;
     }
-    mark_hubs(chain, hub_set);
+    mark_hubs(model, hub_set);
     uint32_t count = 0;
     for (uint32_t word = 0; word <= board->squares / 64; word++) {
-        hub_set[word] &= chain->can_finish[word];
+        hub_set[word] &= model->can_finish[word];
         count += snl_count_bits(hub_set[word]);
     }
-    chain->hub_set = hub_set;
-    chain->hubs.count = count;
-    chain->hub_squares = snl_take(call, count, sizeof *chain->hub_squares);
-    for (uint32_t word = 0, hub = count; chain->hub_squares && hub > 0; word++) {
+    model->hub_set = hub_set;
+    model->hubs.count = count;
+    model->hub_squares = snl_take(call, count, sizeof *model->hub_squares);
+    for (uint32_t word = 0, hub = count; model->hub_squares && hub > 0; word++) {
         for (uint64_t bits = hub_set[word]; bits;) {
-            chain->hub_squares[--hub] = snl_take_member(word, &bits);
-            chain->start_hub = chain->hub_squares[hub] == board->start ? hub : chain->start_hub;
+            model->hub_squares[--hub] = snl_take_member(word, &bits);
+            model->start_hub = model->hub_squares[hub] == board->start ? hub : model->start_hub;
         }
     }
-    return chain->hub_squares != NULL;
+    return model->hub_squares != NULL;
 }
 
-bool snl_chain_factor(snl_chain *chain, snl_call *call) {
-    snl_hubs *hubs = &chain->hubs;
+bool snl_model_factor(snl_model *model, snl_call *call) {
+    snl_hubs *hubs = &model->hubs;
     if (hubs->matrix) {
         return true;
     }
-    if (!list_hubs(chain, call)) {
+    if (!list_hubs(model, call)) {
         return false;
     }
     hubs->matrix = snl_take(call, hubs->count * snl_hub_row_size(hubs), sizeof(snl_wide));
-    if (!hubs->matrix || !snl_fill_hub_rows(chain, call)) {
+    if (!hubs->matrix || !snl_fill_hub_rows(model, call)) {
         return false;
     }
     snl_hubs_factor(hubs);
