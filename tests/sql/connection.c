@@ -70,18 +70,25 @@ static uint64_t hash_column(uint64_t hash, sqlite3_stmt *statement, int column) 
 }
 
 digest digest_of(sqlite3_stmt *statement) {
-    digest result = {.hash = 0xcbf29ce484222325};
+    digest result = {.rows = 0};
     for (; sqlite3_step(statement) == SQLITE_ROW; result.rows++) {
+        uint64_t row = 0xcbf29ce484222325;
         for (int i = 0; i < sqlite3_column_count(statement); i++) {
-            result.hash = hash_column(result.hash, statement, i);
+            row = hash_column(row, statement, i);
         }
+        result.hash = hash_bytes(result.hash, &row, sizeof row);
+        result.unordered_hash += hash_bytes(1, &row, sizeof row);
     }
     result.status = sqlite3_reset(statement);
     return result;
 }
 
+bool same_rows(digest a, digest b) {
+    return a.status == b.status && a.rows == b.rows && a.unordered_hash == b.unordered_hash;
+}
+
 bool same_digest(digest a, digest b) {
-    return a.status == b.status && a.rows == b.rows && a.hash == b.hash;
+    return same_rows(a, b) && a.hash == b.hash;
 }
 
 char *read_file(const char *path) {

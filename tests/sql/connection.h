@@ -34,12 +34,14 @@ sqlite3_stmt *prepare_on(sqlite3 *connection, const char *sql);
 typedef struct digest {
     int status;
     int64_t rows;
-    uint64_t hash; // of every value's type and bytes, in order
+    uint64_t hash;           // of every value's type and bytes, in order
+    uint64_t unordered_hash; // the same, whatever the order of the rows
 } digest;
 
 // Runs the statement to its end and resets it. It allocates nothing of its own.
 digest digest_of(sqlite3_stmt *statement);
 bool same_digest(digest a, digest b);
+bool same_rows(digest a, digest b); // in any order
 
 typedef struct answer {
     int status;
