@@ -24,6 +24,7 @@ static const snl_scalar version_scalar = {
 
 static const snl_scalar *const scalars[] = {
     &snl_min_moves_scalar, // the fewest moves
+    &snl_judge_scalar,     // a verdict on an answer
     &snl_valid_scalar,     // whether it is a board
     &snl_error_scalar,     // why it is not
     &snl_json_scalar,      // the board as a jump list
