@@ -2,7 +2,8 @@
 #include "draw/scene.h"
 #include "draw/shapes.h"
 
-enum { SIZE = SNL_SQUARE_SIZE, BORDER = 20, CAPTION_HEIGHT = 92, NARROWEST = 600 };
+enum { SIZE = SNL_SQUARE_SIZE, BORDER = 20, NARROWEST = 600 };
+enum { CAPTION_HEIGHT = 92, RULE_HEIGHT = 28 };
 
 #define ROUTE_COLOUR "#1d4ed8"
 
@@ -11,7 +12,7 @@ typedef struct svg_page {
     const snl_board *board;
     snl_buffer *out;
     uint32_t first_square; // 0 if the game uses it; it is drawn below square 1
-    int32_t width, height, left;
+    int32_t width, height, left, caption_top;
 } svg_page;
 
 static snl_point corner_of(const svg_page *page, uint32_t square) {
@@ -67,7 +68,8 @@ static void walk_to(const svg_page *page, uint32_t square, uint32_t goal) {
 static void mark_route_jumps(const svg_page *page) {
     const snl_scene *scene = page->scene;
     const uint32_t *jump_to = page->board->jump_to;
-    for (const snl_move *move = scene->route; move < scene->route + scene->route_length; move++) {
+    for (uint32_t i = 0; i < scene->route_length; i++) {
+        const snl_move *move = &scene->route[i];
         for (uint32_t link = move->landed; link != move->to; link = jump_to[link]) {
             snl_buffer_add_text(page->out, "<path stroke=\"#c3d5fb\" stroke-width=\"62\" "
                                            "stroke-linecap=\"round\" d=\"");
@@ -111,13 +113,11 @@ static void open_text(const svg_page *page, uint32_t square, int32_t x, int32_t 
     snl_buffer_print(page->out, "<text x=\"%d\" y=\"%d\">", corner.x + x, corner.y + y);
 }
 
-// Each label has a white edge, which keeps it legible over anything.
-static void draw_labels(const svg_page *page) {
+static void draw_labels(const svg_page *page, const char *paint) {
     enum { INSET = 6, NUMBER_LINE = 27, BOTTOM_LINE = SIZE - 7, LINE_HEIGHT = 18 };
     const snl_board *board = page->board;
     snl_buffer *out = page->out;
-    snl_buffer_add_text(out, "<g stroke=\"#fff\" stroke-width=\"6\" paint-order=\"stroke\">"
-                             "<g font-size=\"24\" font-weight=\"bold\">");
+    snl_buffer_print(out, "<g %s><g font-size=\"24\" font-weight=\"bold\">", paint);
     for (uint32_t square = page->first_square; square <= board->squares; square++) {
         open_text(page, square, INSET, NUMBER_LINE);
         snl_buffer_print(out, "%u</text>", square);
@@ -152,28 +152,36 @@ static void draw_move_numbers(const svg_page *page) {
     snl_buffer_add_text(page->out, "</g>\n");
 }
 
-static void print_verdict(const svg_page *page) {
+static void print_headline(const svg_page *page) {
     if (page->scene->can_finish) {
         snl_buffer_add_text(page->out, "Shortest game: ");
         snl_print_min_moves(page->scene, page->out);
     } else {
-        snl_buffer_add_text(page->out, "This board cannot be finished");
+        snl_buffer_add_text(page->out, page->scene->with_route ? "This board cannot be finished"
+                                                               : "Snakes and Ladders");
     }
 }
 
+static void draw_caption_line(const svg_page *page, uint32_t number, const char *text) {
+    snl_buffer_print(page->out, "<text x=\"%d\" y=\"%d\" font-size=\"20\">%s</text>",
+                     page->width / 2, page->caption_top + 66 + (int32_t)number * RULE_HEIGHT, text);
+}
+
 static void draw_caption(const svg_page *page) {
-    const int32_t middle = page->width / 2;
-    const int32_t top = page->height - CAPTION_HEIGHT;
+    const snl_scene *scene = page->scene;
     snl_buffer_print(page->out,
                      "<g text-anchor=\"middle\"><text x=\"%d\" y=\"%d\" font-size=\"30\" "
                      "font-weight=\"bold\">",
-                     middle, top + 32);
-    print_verdict(page);
-    snl_buffer_print(page->out, "</text><text x=\"%d\" y=\"%d\" font-size=\"20\">%s</text></g>\n",
-                     middle, top + 66,
-                     page->scene->route_length
-                         ? "Dots follow the rolls; a disc numbers each move."
-                         : "Up the ladders, and down from each snake's head.");
+                     page->width / 2, page->caption_top + 32);
+    print_headline(page);
+    snl_buffer_add_text(page->out, "</text>");
+    draw_caption_line(page, 0,
+                      scene->route_length ? "Dots follow the rolls; a disc numbers each move."
+                                          : "Up the ladders, and down from each snake's head.");
+    for (uint32_t i = 0; i < scene->rule_count; i++) {
+        draw_caption_line(page, i + 1, scene->rules[i].text);
+    }
+    snl_buffer_add_text(page->out, "</g>\n");
 }
 
 void snl_draw_svg(const snl_scene *scene, snl_buffer *out) {
@@ -181,20 +189,23 @@ void snl_draw_svg(const snl_scene *scene, snl_buffer *out) {
     const bool uses_zero = snl_board_first_square(board) == 0;
     const int32_t board_width = (int32_t)scene->columns * SIZE;
     const int32_t width = (board_width > NARROWEST ? board_width : NARROWEST) + 2 * BORDER;
+    const int32_t caption_top = (int32_t)(scene->rows + uses_zero) * SIZE + 2 * BORDER;
     const svg_page page = {.scene = scene,
                            .board = board,
                            .out = out,
                            .first_square = uses_zero ? 0 : 1,
                            .width = width,
-                           .height = (int32_t)(scene->rows + uses_zero) * SIZE + 2 * BORDER +
-                                     CAPTION_HEIGHT,
-                           .left = (width - board_width) / 2};
+                           .height = caption_top + CAPTION_HEIGHT +
+                                     (int32_t)scene->rule_count * RULE_HEIGHT,
+                           .left = (width - board_width) / 2,
+                           .caption_top = caption_top};
     snl_buffer_print(out,
                      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-                     "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"sans-serif\" fill=\"#222\" "
-                     "stroke-linejoin=\"round\">\n<title>Snakes and Ladders. ",
-                     page.width * 3 / 5, page.height * 3 / 5, page.width, page.height);
-    print_verdict(&page);
+                     "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" fill=\"#222\" "
+                     "stroke-linejoin=\"round\">\n<title>%s",
+                     page.width * 3 / 5, page.height * 3 / 5, page.width, page.height,
+                     scene->with_route ? "Snakes and Ladders. " : "");
+    print_headline(&page);
     snl_buffer_print(out, "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
                      page.width, page.height);
     draw_squares(&page);
@@ -206,7 +217,10 @@ void snl_draw_svg(const snl_scene *scene, snl_buffer *out) {
         dot_route_rolls(&page, ROUTE_COLOUR, 10);
     }
     draw_jumps(&page, false, snl_draw_snake_head);
-    draw_labels(&page);
+    // A white edge keeps a label legible over anything. SVG 1.1 always paints a stroke over its
+    // fill, so the edge must be a copy underneath.
+    draw_labels(&page, "fill=\"#fff\" stroke=\"#fff\" stroke-width=\"6\"");
+    draw_labels(&page, "class=\"labels\"");
     draw_move_numbers(&page);
     draw_caption(&page);
     snl_buffer_add_text(out, "</svg>");

@@ -49,16 +49,19 @@ static void draw_mark_line(const snl_board *board, uint32_t square, uint32_t mov
 }
 
 static void draw_legend(const snl_scene *scene, snl_buffer *out) {
-    snl_buffer_print(out, "^ ladder  v snake  %s%s  F finish  (",
+    snl_buffer_print(out, "^ ladder  v snake  %s%s  F finish",
                      scene->route_length ? "# move  " : "",
                      scene->board->start ? "S start" : "start off board");
     if (scene->can_finish) {
-        snl_buffer_add_text(out, "fewest: ");
+        snl_buffer_add_text(out, "  (fewest: ");
         snl_print_min_moves(scene, out);
-    } else {
-        snl_buffer_add_text(out, "cannot be finished");
+        snl_buffer_add_text(out, ")");
+    } else if (scene->with_route) {
+        snl_buffer_add_text(out, "  (cannot be finished)");
     }
-    snl_buffer_add_text(out, ")");
+    for (uint32_t i = 0; i < scene->rule_count; i++) {
+        snl_buffer_print(out, "\n%s", scene->rules[i].text);
+    }
 }
 
 void snl_draw_text(const snl_scene *scene, snl_buffer *out) {

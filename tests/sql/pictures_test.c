@@ -18,7 +18,7 @@ TEST(an_svg_has_a_shape_for_each_jump_and_a_disc_for_each_move) {
                "p(svg) AS (SELECT snl_svg(%s, NULL, route) FROM routes) "
                "SELECT %s, %s, %s, instr(svg, 'Shortest game: 7 moves') > 0 FROM p",
                CLASSIC, TIMES("\"snake\""), TIMES("\"ladder\""), TIMES("<circle"));
-    assert_answer(counts, "10|9|7|1; 10|9|0|1");
+    assert_answer(counts, "10|9|7|1; 10|9|0|0");
 }
 
 TEST(an_svg_stands_alone_with_whole_coordinates) {
@@ -45,6 +45,81 @@ TEST(captions_give_the_verdict) {
     assert_answer("SELECT snl_svg('[[-1,-1],[-1,-1]]') LIKE '%: 1 move<%'", "1");
 }
 
+TEST(without_the_route_nothing_gives_the_answer_away) {
+    assert_answer(
+        "WITH p(both) AS (SELECT snl_svg(board, NULL, 0) || snl_text(board, NULL, 0) "
+        "FROM boards) SELECT count(*), sum(both LIKE '%shortest%' OR both LIKE '%fewest%' "
+        "OR both LIKE '% move%' OR both LIKE '%cannot%' OR both LIKE '%route%') FROM p",
+        "5|0");
+}
+
+// `lines` has a line end before each rule.
+static void assert_rules_stated(const char *rules, const char *lines) {
+    assert_answer(FORMAT("WITH p(text) AS (SELECT snl_text(%s, '%s', 0)) "
+                         "SELECT substr(text, instr(text, 'F finish') + 8) FROM p",
+                         SIX, rules),
+                  lines);
+    int32_t count = 0;
+    for (const char *line = lines; *line++; line += strcspn(line, "\n"), count++) {
+        assert_answer(FORMAT("SELECT instr(snl_svg(%s, '%s'), '>%.*s</text>') > 0", SIX, rules,
+                             (int)strcspn(line, "\n"), line),
+                      "1");
+    }
+    assert_answer(FORMAT("WITH p(svg) AS (SELECT snl_svg(%s, '%s', 0)) SELECT %s - 1 FROM p", SIX,
+                         rules, TIMES("font-size=\"20\"")),
+                  FORMAT("%d", count));
+}
+
+TEST(rules_are_stated_unless_they_are_the_defaults) {
+    assert_rules_stated(RAW({"start":1,"die":[6,5,4,3,2,1],"overshoot":"stay"}), "");
+    assert_rules_stated(RAW({"start":0}), "\nStart: off the board");
+    assert_rules_stated(RAW({"die":8}), "\nDie: faces 1 to 8");
+    assert_rules_stated(RAW({"die":[3]}), "\nDie: every roll is 3");
+    assert_rules_stated(RAW({"die":[6,2,6,4]}), "\nDie: faces 2, 4, 6, 6");
+    assert_rules_stated(RAW({"die":[2,2,2,2,2,2,2,2,2,2,2,2,2,9]}), "\nDie: 14 faces, from 2 to 9");
+    assert_rules_stated(RAW({"overshoot":"win"}), "\nOvershoot: a roll past the finish wins");
+    assert_rules_stated(RAW({"start":3,"die":"2d6","overshoot":"bounce","chain":true}),
+                            "\nStart: on square 3"
+                            "\nDie: 2d6, the sum of 2 dice of 6 faces"
+                            "\nOvershoot: bounce back from the finish"
+                            "\nChain: if a jump ends on another, take that too");
+}
+
+// Fails unless the word from `begin` to `end` is in `list`, which has a space around each.
+static void assert_listed(const char *list, const char *begin, const char *end) {
+    if (!strstr(list, FORMAT(" %.*s ", (int)(end - begin), begin))) {
+        fail_msg("%.*s is not known to be in SVG 1.1", (int)(end - begin), begin);
+    }
+}
+
+// Renderers ignore what they do not know, and draw something else.
+TEST(an_svg_uses_only_svg_1_1) {
+    static const char elements[] = " svg title g rect path circle text ";
+    static const char attributes[] =
+        " xmlns viewBox class transform x y width height cx cy r d fill stroke stroke-width "
+        "stroke-linecap stroke-linejoin stroke-dasharray font-family font-size font-weight "
+        "text-anchor ";
+    sqlite3_stmt *statement = prepare_on(db, "SELECT snl_svg(" CLASSIC ")");
+    assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
+    const char *word = NULL;
+    for (const char *at = (const char *)sqlite3_column_text(statement, 0); *at; at++) {
+        if (*at == '<' && at[1] != '/') {
+            assert_listed(elements, at + 1, at + strcspn(at, " >"));
+        } else if (*at == ' ') {
+            word = at + 1;
+        } else if (*at == '=') {
+            assert_listed(attributes, word, at);
+        }
+    }
+    sqlite3_finalize(statement);
+}
+
+TEST(labels_are_drawn_over_their_white_edges) {
+    assert_answer("SELECT snl_svg(" SIX ") GLOB '*<g fill=\"#fff\" stroke=\"#fff\"*>to 35<*"
+                  "<g class=\"labels\">*>to 35<*'",
+                  "1");
+}
+
 TEST(text_shows_jumps_moves_and_a_short_top_row) {
     assert_answer(
         "SELECT snl_text('{\"squares\":5,\"columns\":3,\"die\":2,\"jumps\":[[1,3],[4,2]]}')",
@@ -55,7 +130,9 @@ TEST(text_shows_jumps_moves_and_a_short_top_row) {
         "|1   ^3|2     |3     |\n"
         "|    #1|      |      |\n"
         "+------+------+------+\n"
-        "^ ladder  v snake  # move  start off board  F finish  (fewest: 2 moves)");
+        "^ ladder  v snake  # move  start off board  F finish  (fewest: 2 moves)\n"
+        "Start: off the board\n"
+        "Die: faces 1 to 2");
     assert_answer("SELECT snl_text(" SIX ", NULL, 0) LIKE '%#%'", "0");
 }
 
@@ -66,10 +143,10 @@ static void assert_aligned_within(const char *board, size_t most) {
     assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
     const char *line = (const char *)sqlite3_column_text(statement, 0);
     const size_t width = strcspn(line, "\n");
-    for (; strchr(line, '\n'); line += width + 1) {
+    for (; *line != '^'; line += width + 1) {
         assert_int_equal(strcspn(line, "\n"), width);
     }
-    assert_true(width <= most && strlen(line) <= 80);
+    assert_true(width <= most && strcspn(line, "\n") <= 80);
     sqlite3_finalize(statement);
 }
 
@@ -86,6 +163,10 @@ int main(void) {
         cmocka_unit_test(an_svg_stands_alone_with_whole_coordinates),
         cmocka_unit_test(a_route_that_bounces_walks_to_the_end_and_back),
         cmocka_unit_test(captions_give_the_verdict),
+        cmocka_unit_test(without_the_route_nothing_gives_the_answer_away),
+        cmocka_unit_test(rules_are_stated_unless_they_are_the_defaults),
+        cmocka_unit_test(an_svg_uses_only_svg_1_1),
+        cmocka_unit_test(labels_are_drawn_over_their_white_edges),
         cmocka_unit_test(text_shows_jumps_moves_and_a_short_top_row),
         cmocka_unit_test(text_is_aligned_with_the_widest_labels),
     };
