@@ -14,7 +14,8 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 ifneq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
   EXTENSION := dll
-  SHARED := -shared -static
+  # -static spares users MinGW's runtime DLLs. Zig has none, and would make an archive instead.
+  SHARED := -shared $(if $(findstring zig,$(CC)),,-static)
 else ifneq ($(findstring darwin,$(TARGET))$(findstring macos,$(TARGET)),)
   EXTENSION := dylib
   SHARED := -dynamiclib

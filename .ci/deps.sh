@@ -60,8 +60,6 @@ implies() {
     if wanted "$1"; then goals="$goals$2 "; fi
 }
 
-implies test-all "lint lint-packages sanitize sanitize-threads fuzz coverage test-install test-hosts"
-implies test-all "test-packages test-clients test-cross test-wine test-desktops"
 implies 'test-packages|test-clients' "wheel npm"
 implies test-desktops packages
 

@@ -1,6 +1,7 @@
 # The targets that check the packages. docs/development.md describes them.
 .PHONY: lint-packages test-packages test-macos test-desktops
 
+ALL_CHECKS += lint-packages test-packages test-desktops
 NODE_TOOLS := build/node-lint/node_modules
 
 lint-packages:
