@@ -37,6 +37,11 @@ for cpu in x64 arm64; do
     done
 done
 
+echo "the x64 libraries for Linux and Windows have the AVX2 code"
+for library in linux-x64/snl.so linux-musl-x64/snl.so windows-x64/snl.dll; do
+    expect ymm0 "$(objdump -d "$libraries/$library" | grep -o -m 1 ymm0 | head -n 1)"
+done
+
 echo "pip takes this platform's wheel from among the others"
 quietly "$PYTHON" -m pip install --no-index --only-binary :all: --find-links "$packages" --target site sqlite-snl
 quietly env PYTHONPATH=site "$PYTHON" -B "$project/tests/packages/python_test.py"
@@ -78,8 +83,10 @@ fi
 windows_python=$project/build/conda/python-windows
 if have "windows-x64's wheel, in Windows' Python under Wine" wine "$windows_python/python.exe"; then
     "$PYTHON" -m zipfile -e "$packages"/*-win_amd64.whl windows-site
-    quietly env PYTHONPATH=windows-site WINEPATH="$windows_python/Library/bin" \
-        wine "$windows_python/python.exe" -B "$project/tests/packages/python_test.py" </dev/null
+    # Under Wine, Python starts only if its three streams are pipes.
+    : | PYTHONPATH=windows-site WINEPATH="$windows_python/Library/bin" \
+        wine "$windows_python/python.exe" -B "$project/tests/packages/python_test.py" 2>&1 | cat >log
+    grep -q '^OK' log || { cat log; exit 1; }
 fi
 
 echo "BUILT BUT NOT RUN: macos-x64, macos-arm64, windows-arm64"
