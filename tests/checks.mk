@@ -66,7 +66,8 @@ sanitize-threads: all
 # Assertions are off, since each has a branch that must never be taken.
 coverage:
 	rm -rf build/coverage
-	+$(call variant,coverage,-O0 -fprofile-instr-generate -fcoverage-mapping) CC=clang ASSERTIONS= \
+	+$(call variant,coverage,-O0 -fprofile-instr-generate -fcoverage-mapping) CC=clang \
+	  ASSERTIONS='-include tests/no_assertions.h -Wno-unused' \
 	  SHELL_LIBRARY=build/coverage/tested/snl.so \
 	  LLVM_PROFILE_FILE='$(abspath build/coverage)/%m.profraw'
 	sh tests/scripts/coverage.sh build/coverage
