@@ -71,7 +71,7 @@ def compile_library(folder: Path) -> Path:
     """Runs the project's Makefile on a copy of the sources, which may be read-only."""
     make = shutil.which("gmake") or shutil.which("make")
     compiler = os.environ.get("CC") or "cc"
-    if not shutil.which(shlex.split(compiler)[0]):
+    if not shutil.which(shlex.split(compiler, posix=os.name == "posix")[0]):
         sys.exit(ADVICE.format(problem=f"there is no C compiler named {compiler}"))
     if not make:
         sys.exit(ADVICE.format(problem="there is no make"))
