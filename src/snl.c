@@ -27,6 +27,7 @@ static const snl_scalar *const scalars[] = {
     &snl_judge_scalar,     // a verdict on an answer
     &snl_valid_scalar,     // whether it is a board
     &snl_error_scalar,     // why it is not
+    &snl_warning_scalar,   // what is doubtful about it
     &snl_json_scalar,      // the board as a jump list
     &snl_grid_scalar,      // the board as a grid
     &snl_random_scalar,    // a new board

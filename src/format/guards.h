@@ -4,9 +4,11 @@
 
 #include "json/value.h"
 
-// A key that only says "one ordinary die" does not count.
+// A key counts if it begins with "die", or one of its words with "dice", unless it only says "one
+// ordinary die".
 bool snl_key_hints_at_die(snl_string key, const snl_value *value);
 
-bool snl_key_hints_at_start(snl_string key);
+// A key counts only if it holds a square or a container, so "started_at" with a date does not.
+bool snl_key_hints_at_start(snl_string key, const snl_value *value);
 
 #endif

@@ -14,6 +14,8 @@ typedef struct board_draft {
     uint64_t seen;
     snl_place grid, snakes, ladders, jumps;
     snl_place unknown_container, hint_at_die, hint_at_start;
+    snl_doubts *doubts; // NULL unless they are wanted
+    snl_string width_key, height_key;
 } board_draft;
 
 static bool read_wrapped_grid(snl_cursor *json, const snl_key *key, board_draft *draft) {
@@ -45,8 +47,11 @@ static void note_unknown(const snl_key *key, const snl_value *value, board_draft
     if (!draft->hint_at_die && snl_key_hints_at_die(key->name, value)) {
         draft->hint_at_die = key->place;
     }
-    if (!draft->hint_at_start && snl_key_hints_at_start(key->name)) {
+    if (!draft->hint_at_start && snl_key_hints_at_start(key->name, value)) {
         draft->hint_at_start = key->place;
+    }
+    if (draft->doubts && key->meaning != SNL_KEY_WIDTH && key->meaning != SNL_KEY_HEIGHT) {
+        snl_doubt_key(draft->doubts, key->name);
     }
 }
 
@@ -75,9 +80,11 @@ static bool read_other_member(snl_cursor *json, const snl_key *key, board_draft 
         break;
     case SNL_KEY_WIDTH:
         size->width = value.whole;
+        draft->width_key = key->name;
         break;
     case SNL_KEY_HEIGHT:
         size->height = value.whole;
+        draft->height_key = key->name;
         break;
     default:
         break;
@@ -133,16 +140,19 @@ static bool check_understood(snl_cursor *json, const board_draft *draft,
                                 "the board has both a grid and a list of jumps; keep one");
     }
     if (!draft->grid && !lists_jumps) {
-        return snl_json_fail_at(json, snl_json_top(json),
-                                "the board has no \"snakes\", \"ladders\", \"jumps\" or \"grid\"; "
-                                "for a board without any, write \"jumps\":[]");
+        return snl_json_fail_at(
+            json, snl_json_top(json),
+            "the board has no \"snakes\", \"ladders\", \"jumps\" or \"grid\"; %s",
+            draft->unknown_container ? "if they are under another key, try snl_import"
+                                     : "list them under one of those keys, or try snl_import");
     }
     if (!draft->snakes != !draft->ladders && draft->unknown_container) {
         const char *missing = draft->snakes ? "ladders" : "snakes";
-        return snl_json_fail_at(json, draft->unknown_container,
-                                "this key is unknown and the board has no %s; rename it if it "
-                                "holds them, or add \"%s\":[]",
-                                missing, missing);
+        return snl_json_fail_at(
+            json, draft->unknown_container,
+            "this key is unknown and the board has no %s; if it holds them, rename it or try "
+            "snl_import; only if there are none, add \"%s\":[]",
+            missing, missing);
     }
     if (draft->hint_at_die && !draft->rules->given.die && !argument->given.die) {
         return snl_json_fail_at(json, draft->hint_at_die,
@@ -150,9 +160,10 @@ static bool check_understood(snl_cursor *json, const board_draft *draft,
                                 "\"die\", such as \"die\":6 or \"die\":\"2d6\"");
     }
     if (draft->hint_at_start && !draft->rules->given.start && !argument->given.start) {
-        return snl_json_fail_at(json, draft->hint_at_start,
-                                "this looks like a rule but is not one; state the first square "
-                                "with \"start\", such as \"start\":0 or \"start\":1");
+        return snl_json_fail_at(
+            json, draft->hint_at_start,
+            "this looks like a rule but is not one; state the first square "
+            "with \"start\", such as \"start\":0 or \"start\":1, or try snl_import");
     }
     return true;
 }
@@ -171,19 +182,42 @@ static bool build_from_list(snl_cursor *json, board_draft *draft, bool start_is_
     return true;
 }
 
-bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board) {
+// Whether "width" and "height" were ignored is known only once the size is settled.
+static void note_size_doubts(const board_draft *draft) {
+    const snl_size *size = &draft->size;
+    const bool agree = size->width == (int64_t)size->columns.value &&
+                       (int64_t)size->width * size->height == size->squares.value;
+    if (!agree && draft->width_key.bytes) {
+        snl_doubt_key(draft->doubts, draft->width_key);
+    }
+    if (!agree && draft->height_key.bytes) {
+        snl_doubt_key(draft->doubts, draft->height_key);
+    }
+    if (size->is_assumed) {
+        snl_doubt(draft->doubts, "no size given, so assumed %u squares", size->squares.value);
+    }
+}
+
+bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board,
+                     snl_doubts *doubts) {
     snl_rules own;
     snl_rules_clear(&own);
-    board_draft draft = {.board = board, .rules = &own, .list = {.entries = {.call = json->call}}};
+    board_draft draft = {
+        .board = board, .rules = &own, .list = {.entries = {.call = json->call}}, .doubts = doubts};
     snl_items items;
     for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
         if (!read_member(json, &draft)) {
             return false;
         }
     }
-    return !json->failed && snl_json_finish(json) && check_understood(json, &draft, argument) &&
-           snl_settle_size(json, &draft.size, draft.list.highest_square) &&
-           (draft.grid ||
+    if (json->failed || !snl_json_finish(json) || !check_understood(json, &draft, argument) ||
+        !snl_settle_size(json, &draft.size, draft.list.highest_square)) {
+        return false;
+    }
+    if (doubts) {
+        note_size_doubts(&draft);
+    }
+    return (draft.grid ||
             build_from_list(json, &draft, own.given.start || argument->given.start)) &&
            snl_apply_rules(board, &own, argument, json->call);
 }

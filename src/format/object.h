@@ -2,9 +2,12 @@
 #ifndef SNL_FORMAT_OBJECT_H
 #define SNL_FORMAT_OBJECT_H
 
+#include "format/doubts.h"
 #include "format/rules.h"
 
 // Reads the object at the cursor, and the rest of the text, into a board that is ready to play.
-bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board);
+// Adds to `doubts`, unless that is NULL.
+bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board,
+                     snl_doubts *doubts);
 
 #endif

@@ -11,16 +11,34 @@ static bool read_any_grid(snl_cursor *json, snl_board *board) {
                : !json->call->halt && snl_read_grid(json, board) && snl_json_finish(json);
 }
 
-bool snl_read_board(snl_bytes text, const snl_rules *argument, snl_board *board, snl_call *call) {
-    snl_cursor json = snl_json_open(text, "", call);
-    switch (snl_json_kind(&json)) {
-    case SNL_JSON_ARRAY:
-        return read_any_grid(&json, board) && snl_apply_rules(board, &snl_no_rules, argument, call);
-    case SNL_JSON_OBJECT:
-        return snl_read_object(&json, argument, board);
-    default:
-        return snl_json_wrong_document(&json, "a board, as a JSON grid [[...]] or jump list {...}");
+// A refusal that names a line is of text that is not JSON, which the importer may still read.
+static bool suggest_import(snl_call *call) {
+    static const char hint[] = "; or try snl_import";
+    const char *refusal = call->refusal.text;
+    if (!call->halt && (strncmp(refusal, "line ", 5) == 0 || strstr(refusal, "encoded twice")) &&
+        strlen(refusal) + strlen(hint) <= SNL_MAX_MESSAGE) {
+        snl_fail(call, "%s%s", refusal, hint);
     }
+    return false;
+}
+
+static bool read_any_form(snl_cursor *json, const snl_rules *argument, snl_board *board,
+                          snl_doubts *doubts) {
+    switch (snl_json_kind(json)) {
+    case SNL_JSON_ARRAY:
+        return read_any_grid(json, board) &&
+               snl_apply_rules(board, &snl_no_rules, argument, json->call);
+    case SNL_JSON_OBJECT:
+        return snl_read_object(json, argument, board, doubts);
+    default:
+        return snl_json_wrong_document(json, "a board, as a JSON grid [[...]] or jump list {...}");
+    }
+}
+
+bool snl_read_board_with_doubts(snl_bytes text, const snl_rules *argument, snl_board *board,
+                                snl_doubts *doubts, snl_call *call) {
+    snl_cursor json = snl_json_open(text, "", call);
+    return read_any_form(&json, argument, board, doubts) || suggest_import(call);
 }
 
 bool snl_read_rolls(snl_bytes text, const snl_die *die, snl_rolls *rolls, snl_call *call) {

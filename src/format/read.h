@@ -2,11 +2,19 @@
 #ifndef SNL_FORMAT_READ_H
 #define SNL_FORMAT_READ_H
 
+#include "format/doubts.h"
 #include "format/rules.h"
 #include "game/replay.h"
 
 // Reads a board in any form. `argument` overrides its rules, and must outlive it; `text` need not.
-bool snl_read_board(snl_bytes text, const snl_rules *argument, snl_board *board, snl_call *call);
+// Adds what is doubtful about the text to `doubts`, unless that is NULL.
+bool snl_read_board_with_doubts(snl_bytes text, const snl_rules *argument, snl_board *board,
+                                snl_doubts *doubts, snl_call *call);
+
+static inline bool snl_read_board(snl_bytes text, const snl_rules *argument, snl_board *board,
+                                  snl_call *call) {
+    return snl_read_board_with_doubts(text, argument, board, NULL, call);
+}
 
 // Reads a JSON array of rolls, all of which `die` can give.
 bool snl_read_rolls(snl_bytes text, const snl_die *die, snl_rolls *rolls, snl_call *call);

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { USUAL_SQUARES = 100, USUAL_COLUMNS = 10 };
-
 bool snl_state_measure(snl_cursor *json, snl_measure *measure, snl_place place, int32_t value) {
     if (value < 1) {
         return snl_json_refuse(json, place, "is not a count; use a whole number, at least 1");
@@ -26,7 +24,7 @@ bool snl_state_measure(snl_cursor *json, snl_measure *measure, snl_place place, 
 
 static uint32_t default_columns(uint32_t squares) {
     const uint32_t side = (uint32_t)sqrt(squares);
-    return side * side == squares ? side : USUAL_COLUMNS;
+    return side * side == squares ? side : SNL_USUAL_COLUMNS;
 }
 
 static bool multiply_dimensions(snl_cursor *json, snl_size *size) {
@@ -59,12 +57,14 @@ bool snl_settle_size(snl_cursor *json, snl_size *size, uint32_t highest_square) 
     }
     const bool counted = size->squares.value != 0;
     if (!counted) {
-        if (highest_square <= USUAL_SQUARES - USUAL_COLUMNS || highest_square > USUAL_SQUARES) {
-            return snl_json_fail_at(json, snl_json_top(json),
-                                    "the board has no size; add the number of squares, such as "
-                                    "\"squares\":100, or \"rows\" and \"columns\"");
+        if (!snl_usual_size_fits(highest_square)) {
+            return snl_json_fail_at(
+                json, snl_json_top(json),
+                "the board has no size; add the number of all its squares as \"squares\", or "
+                "\"rows\" and \"columns\"; if another key has it, try snl_import");
         }
-        size->squares.value = USUAL_SQUARES;
+        size->squares.value = SNL_USUAL_SQUARES;
+        size->is_assumed = true;
     }
     const uint32_t squares = size->squares.value;
     if (!size->columns.value) {
@@ -75,6 +75,6 @@ bool snl_settle_size(snl_cursor *json, snl_size *size, uint32_t highest_square) 
                           (counted && squares % rows == 0);
     return rows_fit || snl_json_fail_at(json, size->rows.place,
                                         "the sizes disagree: %u rows do not make %u squares; add "
-                                        "\"columns\" or remove \"rows\"",
+                                        "\"columns\", or correct one",
                                         rows, squares);
 }

@@ -12,7 +12,16 @@ typedef struct snl_measure {
 typedef struct snl_size {
     snl_measure squares, rows, columns;
     int32_t width, height; // from snl_json_whole; often pixels, so never an error by themselves
+    bool is_assumed;       // set by snl_settle_size, if nothing stated the size
 } snl_size;
+
+enum { SNL_USUAL_SQUARES = 100, SNL_USUAL_COLUMNS = 10 };
+
+// A board of no stated size is taken for the usual one if it names a square in that one's top row.
+static inline bool snl_usual_size_fits(uint32_t highest_square) {
+    return highest_square > SNL_USUAL_SQUARES - SNL_USUAL_COLUMNS &&
+           highest_square <= SNL_USUAL_SQUARES;
+}
 
 // Records the value at `place`, from snl_json_whole. It must agree with an earlier one.
 bool snl_state_measure(snl_cursor *json, snl_measure *measure, snl_place place, int32_t value);

@@ -1,62 +1,70 @@
 // The exact text of each error in a board.
 #include "sql/refusals.h"
 
+#define OR_IMPORT "; or try snl_import"
+
 TEST(bad_syntax_names_the_line_and_column) {
     // clang-format off
     static const refusal cases[] = {
         {"",
          "$: the text is empty; expected a board, as a JSON grid [[...]] or jump list {...}"},
         {"[[-1,-1],\n[-1 -1]]",
-         "line 2, column 5: expected ',' or ']' but found '-1'"},
+         "line 2, column 5: expected ',' or ']' but found '-1'" OR_IMPORT},
         {"[[-1,-1],\r\n\r[-1,",
-         "line 3, column 5: expected a value but the text ends"},
+         "line 3, column 5: expected a value but the text ends" OR_IMPORT},
         {"[[-1,- 1]]",
-         "line 1, column 7: expected a digit but found ' '"},
+         "line 1, column 7: expected a digit but found ' '" OR_IMPORT},
         {"[[01]]",
-         "line 1, column 3: expected a number without a leading zero but found '01'"},
+         "line 1, column 3: expected a number without a leading zero but found '01'" OR_IMPORT},
         {"[[1.]]",
-         "line 1, column 5: expected a digit but found ']'"},
+         "line 1, column 5: expected a digit but found ']'" OR_IMPORT},
         {"[[1e+]]",
-         "line 1, column 6: expected a digit but found ']'"},
+         "line 1, column 6: expected a digit but found ']'" OR_IMPORT},
         {"[[nul]]",
-         "line 1, column 3: expected a value but found 'nul'"},
+         "line 1, column 3: expected a value but found 'nul'" OR_IMPORT},
         {"[[-1]] x",
-         "line 1, column 8: expected no more text after the closing bracket but found 'x'"},
+         "line 1, column 8: expected no more text after the closing bracket but found 'x'"
+         OR_IMPORT},
         {"[[-1]] /* open",
-         "line 1, column 8: this comment is never closed; end it with */"},
+         "line 1, column 8: this comment is never closed; end it with */" OR_IMPORT},
         {"[[/1]]",
-         "line 1, column 3: expected a value but found '/1'"},
+         "line 1, column 3: expected a value but found '/1'" OR_IMPORT},
         {"{'squares':9}",
-         "line 1, column 2: expected a key in double quotes but found ''squares''"},
+         "line 1, column 2: expected a key in double quotes but found ''squares''" OR_IMPORT},
         {RAW({"squares" 9}),
-         "line 1, column 12: expected ':' but found '9'"},
+         "line 1, column 12: expected ':' but found '9'" OR_IMPORT},
         {RAW({"squares":9 "jumps":[]}),
-         RAW(line 1, column 14: expected ',' or '}' but found '"jumps"')},
+         RAW(line 1, column 14: expected ',' or '}' but found '"jumps"') OR_IMPORT},
         {"{\"é\":\"a\\x\"}",
-         "line 1, column 8: expected an escape such as \\\\ or \\u00e9 but found '\\x\"'"},
+         "line 1, column 8: expected an escape such as \\\\ or \\u00e9 but found '\\x\"'"
+         OR_IMPORT},
         {"{\"a\":\"\\u12g4\"}",
-         "line 1, column 7: expected an escape such as \\\\ or \\u00e9 but found '\\u12g4\"'"},
+         "line 1, column 7: expected an escape such as \\\\ or \\u00e9 but found '\\u12g4\"'"
+         OR_IMPORT},
         {"{\"a\":\"b\n\"}",
-         "line 1, column 8: expected the string's closing '\"' but the line ends"},
+         "line 1, column 8: expected the string's closing '\"' but the line ends" OR_IMPORT},
         {"{\"a\":\"b\t\"}",
-         "line 1, column 8: expected the string's closing '\"' but found a tab; write it as \\t"},
+         "line 1, column 8: expected the string's closing '\"' but found a tab; write it as \\t"
+         OR_IMPORT},
         {"\357\273\277[[\033[2J]]",
-         "line 1, column 3: expected a value but found '\\u001B'"},
+         "line 1, column 3: expected a value but found '\\u001B'" OR_IMPORT},
         {"```json\n[[-1]]\n```",
-         "line 1, column 1: found a Markdown fence; keep only the JSON inside it"},
+         "line 1, column 1: found a Markdown fence; keep only the JSON inside it" OR_IMPORT},
         {RAW("[[-1]]"),
-         "$: the JSON is encoded twice, as a string; unwrap it with json_extract(value, '$')"},
+         "$: the JSON is encoded twice, as a string; unwrap it with json_extract(value, '$')"
+         OR_IMPORT},
         {"42",
          "$: 42 is not a board, as a JSON grid [[...]] or jump list {...}"},
         {"board.json",
          "line 1, column 1: expected a board, as a JSON grid [[...]] or jump list {...} but "
-         "found 'board.json'"},
+         "found 'board.json'" OR_IMPORT},
         {"{die: 6}",
-         "line 1, column 2: expected a key in double quotes but found 'die'"},
+         "line 1, column 2: expected a key in double quotes but found 'die'" OR_IMPORT},
         {"Here it is:\n```\n[[-1]]\n```",
-         "line 2, column 1: found a Markdown fence; keep only the JSON inside it"},
+         "line 2, column 1: found a Markdown fence; keep only the JSON inside it" OR_IMPORT},
         {"\"\\n [[-1]]\"",
-         "$: the JSON is encoded twice, as a string; unwrap it with json_extract(value, '$')"},
+         "$: the JSON is encoded twice, as a string; unwrap it with json_extract(value, '$')"
+         OR_IMPORT},
         {RAW("north"),
          RAW($: "north" is not a board, as a JSON grid [[...]] or jump list {...})},
     };
@@ -199,20 +207,20 @@ TEST(boards_that_are_not_understood) {
     // clang-format off
     static const refusal cases[] = {
         {"{}",
-         RAW($: the board has no "snakes", "ladders", "jumps" or "grid"; for a board without any,
-             write "jumps":[])},
+         RAW($: the board has no "snakes", "ladders", "jumps" or "grid"; list them under one of
+             those keys, or try snl_import)},
         {RAW({"size":30,"tiles":[{"id":4}]}),
-         RAW($: the board has no "snakes", "ladders", "jumps" or "grid"; for a board without any,
-             write "jumps":[])},
+         RAW($: the board has no "snakes", "ladders", "jumps" or "grid"; if they are under
+             another key, try snl_import)},
         {RAW({"snakes":[[17,4]],"ladders":[]}),
-         RAW($: the board has no size; add the number of squares, such as "squares":100, or "rows"
-             and "columns")},
+         RAW($: the board has no size; add the number of all its squares as "squares", or "rows"
+             and "columns"; if another key has it, try snl_import)},
         {RAW({"jumps":[[101,4]]}),
-         RAW($: the board has no size; add the number of squares, such as "squares":100, or "rows"
-             and "columns")},
+         RAW($: the board has no size; add the number of all its squares as "squares", or "rows"
+             and "columns"; if another key has it, try snl_import)},
         {RAW({"width":600,"height":600,"jumps":[]}),
-         RAW($: the board has no size; add the number of squares, such as "squares":100, or "rows"
-             and "columns")},
+         RAW($: the board has no size; add the number of all its squares as "squares", or "rows"
+             and "columns"; if another key has it, try snl_import)},
         {RAW({"squares":"big","jumps":[]}),
          RAW($.squares: "big" is not a count; use a whole number, at least 1)},
         {RAW({"board":2.5,"jumps":[]}),
@@ -223,11 +231,11 @@ TEST(boards_that_are_not_understood) {
         {RAW({"squares":30,"jumps":[],"rows":9,"columns":10}),
          "$.squares: the sizes disagree: 30 squares are not 9 rows of 10; correct or remove one"},
         {RAW({"squares":30,"jumps":[],"rows":7}),
-         RAW($.rows: the sizes disagree: 7 rows do not make 30 squares; add "columns" or remove
-             "rows")},
+         RAW($.rows: the sizes disagree: 7 rows do not make 30 squares; add "columns", or
+             correct one)},
         {RAW({"rows":20,"jumps":[[95,1]]}),
-         RAW($.rows: the sizes disagree: 20 rows do not make 100 squares; add "columns" or remove
-             "rows")},
+         RAW($.rows: the sizes disagree: 20 rows do not make 100 squares; add "columns", or
+             correct one)},
         {RAW({"squares":30,"jumps":[],"Jumps":[]}),
          "$.Jumps: this key is given twice; keep one"},
         {RAW({"grid":[[1]],"board":[[1]]}),
@@ -238,11 +246,11 @@ TEST(boards_that_are_not_understood) {
          "$.grid: the sizes disagree, 4 here and 2 earlier; keep one, and count all the squares, "
          "not one side"},
         {RAW({"squares":30,"snakes":[],"laders":[[3,22]]}),
-         RAW($.laders: this key is unknown and the board has no ladders; rename it if it holds them,
-             or add "ladders":[])},
+         RAW($.laders: this key is unknown and the board has no ladders; if it holds them, rename
+             it or try snl_import; only if there are none, add "ladders":[])},
         {RAW({"squares":30,"ladders":[],"":{}}),
-         RAW($."": this key is unknown and the board has no snakes; rename it if it holds them, or
-             add "snakes":[])},
+         RAW($."": this key is unknown and the board has no snakes; if it holds them, rename
+             it or try snl_import; only if there are none, add "snakes":[])},
         {RAW({"squares":30,"jumps":[],"diceCount":6}),
          RAW($.diceCount: this looks like a rule but is not one; state the die with "die", such as
              "die":6 or "die":"2d6")},
@@ -251,7 +259,7 @@ TEST(boards_that_are_not_understood) {
              "die":6 or "die":"2d6")},
         {RAW({"squares":30,"jumps":[],"start_square":1}),
          RAW($.start_square: this looks like a rule but is not one; state the first square with
-             "start", such as "start":0 or "start":1)},
+             "start", such as "start":0 or "start":1, or try snl_import)},
     };
     // clang-format on
     assert_boards_refused(cases, COUNT(cases));

@@ -19,11 +19,13 @@ TEST(a_bad_board_is_raised_with_the_name_of_the_function) {
          "list {...}"},
         {"SELECT snl_min_moves(x'5b5b315d5d00')",
          "snl_min_moves: line 1, column 6: expected no more text after the closing bracket but "
-         "found '\\u0000'"},
+         "found '\\u0000'; or try snl_import"},
         {"SELECT snl_min_moves(x'fffe5b00')",
-         "snl_min_moves: line 1, column 1: the bytes are UTF-16; save the file as UTF-8"},
+         "snl_min_moves: line 1, column 1: the bytes are UTF-16; save the file as UTF-8; or try "
+         "snl_import"},
         {"SELECT snl_min_moves(x'005b005b')",
-         "snl_min_moves: line 1, column 1: the bytes are UTF-16; save the file as UTF-8"},
+         "snl_min_moves: line 1, column 1: the bytes are UTF-16; save the file as UTF-8; or try "
+         "snl_import"},
         {"SELECT snl_min_moves(x'3b2b1332')",
          "snl_min_moves: $[0][0]: 2 is not a square; use a whole number from 1 to 1, or -1 for a "
          "plain square"},

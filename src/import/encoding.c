@@ -1,0 +1,169 @@
+#include "import/encoding.h"
+
+#include "base/utf8.h"
+#include "import/lexer.h"
+#include "json/cursor.h"
+
+enum { STEPS_PER_CHARACTER = 4, REPLACEMENT_CHARACTER = 0xFFFD };
+
+static bool is_surrogate(uint32_t code, uint32_t first) {
+    return code >= first && code < first + 0x400;
+}
+
+// Takes UTF-16 units or whole code points. `*high` holds the first half of a surrogate pair.
+static void add_character(uint32_t code, uint32_t *high, snl_buffer *out) {
+    const uint32_t earlier = *high;
+    *high = is_surrogate(code, 0xD800) ? code : 0;
+    if (*high) {
+        return;
+    }
+    if (is_surrogate(code, 0xDC00)) {
+        code =
+            earlier ? 0x10000 + ((earlier & 0x3FF) << 10 | (code & 0x3FF)) : REPLACEMENT_CHARACTER;
+    }
+    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    const uint32_t more = (uint32_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    uint8_t bytes[4] = {(uint8_t)(leads[more] | code >> 6 * more)};
+    for (uint32_t i = 1; i <= more; i++) {
+        bytes[i] = (uint8_t)(0x80 | (code >> 6 * (more - i) & 0x3F));
+    }
+    snl_buffer_add(out, bytes, more + 1);
+}
+
+void snl_decode_text(snl_bytes text, snl_buffer *out) {
+    const uint8_t *end = text.bytes + text.size;
+    const bool is_big_endian = snl_starts_with(text.bytes, end, "\xFE\xFF");
+    if (is_big_endian || snl_starts_with(text.bytes, end, "\xFF\xFE")) {
+        uint32_t high = 0;
+        for (const uint8_t *at = text.bytes + 2;
+             end - at >= 2 && snl_spend(out->call, STEPS_PER_CHARACTER); at += 2) {
+            add_character((uint32_t)at[!is_big_endian] << 8 | at[is_big_endian], &high, out);
+        }
+    } else {
+        const size_t mark_size = snl_starts_with(text.bytes, end, "\xEF\xBB\xBF") ? 3 : 0;
+        snl_buffer_add(out, text.bytes + mark_size, text.size - mark_size);
+    }
+    uint8_t *bytes = out->data;
+    size_t size = 0;
+    for (size_t i = 0; i < out->size; i++) {
+        if (bytes[i] != '\r' || i + 1 == out->size || bytes[i + 1] != '\n') {
+            bytes[size++] = bytes[i] == '\r' ? '\n' : bytes[i];
+        }
+    }
+    out->size = size;
+}
+
+// Takes a code point or a UTF-16 unit off a string that is not empty.
+static uint32_t take_character(snl_string *string) {
+    const uint8_t *at = string->bytes;
+    const uint8_t *end = at + string->size;
+    uint32_t code = 0;
+    if (string->has_escapes && snl_starts_with(at, end, "\\u")) {
+        for (at += 2; at < string->bytes + 6; at++) {
+            code = code << 4 | (uint32_t)snl_hex_digit(*at);
+        }
+    } else if (*at >= 0x80) {
+        code = snl_utf8_next(&at, end);
+        code = code == SNL_NOT_UTF8 ? *string->bytes : code;
+    } else {
+        const int32_t taken = snl_string_take(string);
+        return taken == SNL_STRING_END ? ' ' : (uint32_t)taken;
+    }
+    string->size -= (size_t)(at - string->bytes);
+    string->bytes = at;
+    return code;
+}
+
+static void add_string(snl_string string, bool as_json, snl_buffer *out) {
+    uint32_t high = 0;
+    while (string.size && snl_spend(out->call, STEPS_PER_CHARACTER)) {
+        const uint32_t code = take_character(&string);
+        if (as_json && (code < ' ' || code == '"' || code == '\\')) {
+            snl_buffer_print(out, "\\u%04x", code);
+        } else {
+            add_character(code, &high, out);
+        }
+    }
+}
+
+void snl_unescape(snl_string string, snl_buffer *out) {
+    add_string(string, false, out);
+}
+
+static bool spell_value(snl_cursor *json, snl_buffer *out) {
+    const snl_kind kind = snl_json_kind(json);
+    snl_value value;
+    if (snl_is_container(kind)) {
+        snl_buffer_add_text(out, kind == SNL_JSON_ARRAY ? "[" : "{");
+        snl_items items;
+        for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
+            if (kind == SNL_JSON_OBJECT) {
+                if (!snl_json_key(json, &value.string)) {
+                    return false;
+                }
+                snl_buffer_add_text(out, "\"");
+                add_string(value.string, true, out);
+                snl_buffer_add_text(out, "\":");
+            }
+            if (!spell_value(json, out)) {
+                return false;
+            }
+            snl_buffer_add_text(out, ",");
+        }
+        snl_buffer_add_text(out, kind == SNL_JSON_ARRAY ? "]" : "}");
+        return !json->failed;
+    }
+    const uint8_t *header = json->at;
+    snl_payload digits;
+    if (!snl_json_value(json, &value)) {
+        return false;
+    }
+    if (kind == SNL_JSON_STRING) {
+        snl_buffer_add_text(out, "\"");
+        add_string(value.string, true, out);
+        snl_buffer_add_text(out, "\"");
+    } else if (kind != SNL_JSON_NUMBER) {
+        snl_buffer_add_text(out, kind == SNL_JSON_NULL   ? "null"
+                                 : kind == SNL_JSON_TRUE ? "true"
+                                                         : "false");
+    } else if (value.whole != SNL_NOT_WHOLE) {
+        snl_buffer_print(out, "%d", value.whole);
+    } else if (snl_jsonb_payload(header, json->at, &digits)) {
+        snl_buffer_add(out, digits.begin, (size_t)(digits.end - digits.begin));
+    }
+    return true;
+}
+
+bool snl_decode_jsonb(snl_bytes jsonb, snl_buffer *out) {
+    snl_cursor json = snl_json_open_as(jsonb, true, "", out->call);
+    return spell_value(&json, out) && snl_json_finish(&json);
+}
+
+static bool is_fence(const uint8_t *line, const uint8_t *end) {
+    while (line < end && *line == ' ') {
+        line++;
+    }
+    return snl_starts_with(line, end, "```") || snl_starts_with(line, end, "~~~");
+}
+
+uint32_t snl_keep_fenced(uint8_t *text, size_t size) {
+    const uint8_t *end = text + size;
+    bool has_fence = false;
+    for (size_t at = 0; at < size && !has_fence;
+         at = (size_t)(snl_end_of_line(text + at, end) - text) + 1) {
+        has_fence = is_fence(text + at, end);
+    }
+    uint32_t first_prose = 0;
+    bool is_inside = false;
+    uint32_t line = 1;
+    for (size_t at = 0, length = 0; has_fence && at < size; at += length + 1, line++) {
+        length = (size_t)(snl_end_of_line(text + at, end) - (text + at));
+        const bool toggles = is_fence(text + at, end);
+        if (toggles || !is_inside) {
+            first_prose = first_prose || toggles || !length ? first_prose : line;
+            memset(text + at, ' ', length);
+        }
+        is_inside ^= toggles;
+    }
+    return first_prose;
+}

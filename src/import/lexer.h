@@ -1,0 +1,68 @@
+// The tokens that most languages and settings files share. Space and comments are passed over.
+#ifndef SNL_IMPORT_LEXER_H
+#define SNL_IMPORT_LEXER_H
+
+#include "import/tree.h"
+
+typedef enum snl_lexeme {
+    SNL_LEX_END, // of the text, or the call has halted
+    SNL_LEX_NUMBER,
+    SNL_LEX_STRING,
+    SNL_LEX_WORD,
+    SNL_LEX_MARK, // one character, or one of => -> := :: == += and the like
+} snl_lexeme;
+
+// Rests on a token. To look ahead or go back, copy it.
+typedef struct snl_lexer {
+    snl_tree *tree;
+    const uint8_t *at, *after; // the token
+    const uint8_t *before;     // where the last token ended
+    const uint8_t *line_start, *end;
+    uint32_t line;
+    snl_lexeme kind;
+    bool starts_line;
+} snl_lexer;
+
+// Lines end in LF alone.
+snl_lexer snl_lex(snl_tree *tree, snl_string text, uint32_t line);
+
+void snl_advance(snl_lexer *lexer);
+
+static inline snl_lexer snl_peek(const snl_lexer *lexer) {
+    snl_lexer next = *lexer;
+    snl_advance(&next);
+    return next;
+}
+
+// The token as written; of a string, what is between the quotes.
+snl_string snl_token_text(const snl_lexer *lexer);
+
+// A number's value, as a whole (see json/number.h).
+int32_t snl_token_whole(const snl_lexer *lexer);
+
+// Whether the token is one of the marks or words in a list such as " : = to ".
+static inline bool snl_is_at(const snl_lexer *lexer, const char *list) {
+    return lexer->kind >= SNL_LEX_WORD && strchr(list, *lexer->at) &&
+           snl_is_one_of(snl_string_between(lexer->at, lexer->after), list);
+}
+
+// The same, stepping over the token if it is.
+static inline bool snl_accept(snl_lexer *lexer, const char *list) {
+    const bool found = snl_is_at(lexer, list);
+    if (found) {
+        snl_advance(lexer);
+    }
+    return found;
+}
+
+// Whether the last token was the last of its line.
+static inline bool snl_line_is_over(const snl_lexer *lexer) {
+    return lexer->starts_line || lexer->kind == SNL_LEX_END;
+}
+
+static inline const uint8_t *snl_end_of_line(const uint8_t *at, const uint8_t *end) {
+    const uint8_t *found = memchr(at, '\n', (size_t)(end - at));
+    return found ? found : end;
+}
+
+#endif

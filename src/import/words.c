@@ -1,0 +1,100 @@
+#include "import/words.h"
+
+// Each word may also have an "s" after it.
+static const struct {
+    snl_words classes;
+    const char *words;
+} vocabulary[] = {
+    {SNL_WORD_FROM, " from source src origin entrance "},
+    {SNL_WORD_TO, " to dest destination dst goto exit "},
+    {SNL_WORD_FROM | SNL_WORD_START, " start starting begin beginning initial first "},
+    {SNL_WORD_TO | SNL_WORD_GOAL, " end ending finish finishing target final "},
+    {SNL_WORD_SNAKE, " snake chute serpent slide eel "},
+    {SNL_WORD_LADDER, " ladder escalator "},
+    {SNL_WORD_JUMP, " jump jumper portal teleport teleporter warp shortcut transport snl "},
+    {SNL_WORD_SIZE, " size length len dimension dim "},
+    {SNL_WORD_HIGH | SNL_WORD_HEAD, " head mouth "},
+    {SNL_WORD_HIGH, " top high upper "},
+    {SNL_WORD_LOW, " tail bottom base foot low lower "},
+    {SNL_WORD_SQUARE | SNL_WORD_PLURAL, " squares cells tiles spaces fields boxes "},
+    {SNL_WORD_SQUARE, " square cell tile space field box "},
+    {SNL_WORD_PLACE, " position pos location loc place spot point value val score at "},
+    {SNL_WORD_GOAL, " goal win winning last victory "},
+    {SNL_WORD_MAX, " max maximum "},
+    {SNL_WORD_COUNT, " count total number num no nb amount "},
+    {SNL_WORD_BOARD, " board grid "},
+    {SNL_WORD_LEVEL, " level game "},
+    {SNL_WORD_ROW | SNL_WORD_PLURAL, " rows "},
+    {SNL_WORD_ROW, " row "},
+    {SNL_WORD_COLUMN | SNL_WORD_PLURAL, " columns cols "},
+    {SNL_WORD_COLUMN, " column col "},
+    {SNL_WORD_WIDTH, " width "},
+    {SNL_WORD_HEIGHT, " height "},
+    {SNL_WORD_SIDE, " side face "},
+    {SNL_WORD_DICE, " dice die "},
+    {SNL_WORD_NAME, " name title "},
+    {SNL_WORD_TYPE, " type kind "},
+    {SNL_WORD_MOVE, " move transition link connection special "},
+    {SNL_WORD_ADD, " add put set push append insert emplace update extend "},
+    {SNL_WORD_LOOKS, " color colour image img icon sprite sound audio font px pixel x y xy coord "
+                     "coordinate screen window canvas draw style theme ui css margin padding "
+                     "radius speed delay time duration animation message msg text player token "
+                     "pawn piece "},
+    {0, " the of and or n per all my self this default standard classic const constant data info "
+        "meta metadata config configuration cfg setting option param parameter properties setup "
+        "layout rule spec general app list array arr vec map mapping hash dict dictionary table "
+        "pair tuple entry entries make create new mutable int as back object freeze np "},
+};
+
+// The classes of a run of letters that is one known word, or several with nothing between them.
+static snl_words classes_of(const char *letters) {
+    for (size_t i = 0; i < SNL_COUNT(vocabulary); i++) {
+        for (const char *word = vocabulary[i].words; (word = strchr(word + 1, *letters));) {
+            size_t size = 0;
+            while (word[-1] == ' ' && word[size] == letters[size] && letters[size]) {
+                size++;
+            }
+            if (word[size] != ' ') {
+                continue;
+            }
+            const char *rest = letters + size;
+            snl_words others = *rest && strcmp(rest, "s") != 0 ? classes_of(rest) : 0;
+            others = others == SNL_WORD_UNKNOWN && *rest == 's' ? classes_of(rest + 1) : others;
+            if (others != SNL_WORD_UNKNOWN) {
+                return vocabulary[i].classes | others;
+            }
+        }
+    }
+    return SNL_WORD_UNKNOWN;
+}
+
+snl_words snl_words_of(snl_string key) {
+    char letters[20]; // so short that trying every way to split it is quick
+    size_t size = 0;
+    snl_words words = 0;
+    bool after_small = false;
+    for (int32_t character = 0; character != SNL_STRING_END;) {
+        character = snl_string_take(&key);
+        const bool is_capital = character >= 'A' && character <= 'Z';
+        const bool is_small = (character >= 'a' && character <= 'z') || character > 0x7F;
+        if (size && !is_small && (after_small || !is_capital)) {
+            letters[size] = '\0';
+            words |= size < sizeof letters - 1 ? classes_of(letters) : SNL_WORD_UNKNOWN;
+            size = 0;
+        }
+        if ((is_capital || is_small) && size < sizeof letters - 1) {
+            letters[size++] = (char)(character | 0x20);
+        }
+        after_small = is_small;
+    }
+    return words;
+}
+
+bool snl_is_one_of(snl_string text, const char *list) {
+    for (const char *word = list + 1; *word; word = strchr(word, ' ') + 1) {
+        if (strcspn(word, " ") == text.size && memcmp(word, text.bytes, text.size) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
