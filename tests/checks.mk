@@ -120,10 +120,9 @@ build/release/snl.so:
 	else echo "This tree has no history, so nothing is compared with release 0.1.0."; fi
 
 BENCHES ?= $(filter-out common,$(basename $(notdir $(wildcard tests/bench/*.py))))
-BENCH_ARGUMENTS_solve := build/peer
 
 bench: all build/peer.so build/release/snl.so
-	$(foreach name,$(BENCHES),$(PYTHON) -B tests/bench/$(name).py $(BENCH_ARGUMENTS_$(name)) &&) true
+	$(foreach name,$(BENCHES),$(PYTHON) -B tests/bench/$(name).py &&) true
 
 # Redraws the README's picture, which a test compares with what the code draws.
 picture: all

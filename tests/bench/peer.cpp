@@ -78,8 +78,8 @@ template <bool branchless> int32_t search(Workspace &work, int32_t last) {
     return -1;
 }
 
-int32_t read_grid(Workspace &work, sqlite3_value *value) {
-    document grid = work.parse(value);
+// The first row is the first thing in the text with a comma or a ']'.
+int32_t read_rows(Workspace &work, simdjson::ondemand::array grid) {
     const char *text = work.padded.data();
     const auto side = static_cast<int32_t>(
         1 + std::count(text, static_cast<const char *>(std::memchr(text, ']', work.padded.size())),
@@ -88,7 +88,7 @@ int32_t read_grid(Workspace &work, sqlite3_value *value) {
     work.make_room(last);
     int32_t *destination = work.destination.data();
     int32_t rows_below = side;
-    for (auto row : grid.get_array()) {
+    for (auto row : grid) {
         require(rows_below-- > 0);
         const int32_t step = rows_below % 2 ? -1 : 1;
         int32_t square = rows_below * side + (step < 0 ? side : 1);
@@ -103,6 +103,16 @@ int32_t read_grid(Workspace &work, sqlite3_value *value) {
     }
     require(rows_below == 0);
     return last;
+}
+
+int32_t read_grid(Workspace &work, sqlite3_value *value) {
+    document grid = work.parse(value);
+    return read_rows(work, grid.get_array());
+}
+
+int32_t read_wrapped(Workspace &work, sqlite3_value *value) {
+    document board = work.parse(value);
+    return read_rows(work, board.find_field("grid").get_array());
 }
 
 int32_t read_size(Workspace &work, document &board) {
@@ -148,6 +158,16 @@ int32_t read_map(Workspace &work, sqlite3_value *value) {
     return last;
 }
 
+int32_t read_objects(Workspace &work, sqlite3_value *value) {
+    document board = work.parse(value);
+    const int32_t last = read_size(work, board);
+    for (simdjson::ondemand::object jump : board.find_field("jumps").get_array()) {
+        const int64_t from = jump.find_field("from").get_int64();
+        add_jump(work, last, from, jump.find_field("to").get_int64());
+    }
+    return last;
+}
+
 template <int32_t (*read)(Workspace &, sqlite3_value *), bool branchless>
 void solve(sqlite3_context *context, int /*count*/, sqlite3_value **arguments) {
     Workspace &work = *static_cast<Workspace *>(sqlite3_user_data(context));
@@ -173,7 +193,11 @@ extern "C" int sqlite3_peer_init(sqlite3 *db, char ** /*error*/, const sqlite3_a
         return sqlite3_create_function(db, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, &work,
                                        function, nullptr, nullptr);
     };
-    return add("peer_grid", solve<read_grid, false>) |
+    return add("peer_wrapped", solve<read_wrapped, false>) |
+           add("peer_wrapped_branchless", solve<read_wrapped, true>) |
+           add("peer_objects", solve<read_objects, false>) |
+           add("peer_objects_branchless", solve<read_objects, true>) |
+           add("peer_grid", solve<read_grid, false>) |
            add("peer_grid_branchless", solve<read_grid, true>) |
            add("peer_pairs", solve<read_pairs, false>) |
            add("peer_pairs_branchless", solve<read_pairs, true>) |
