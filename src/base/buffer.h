@@ -15,8 +15,13 @@ typedef struct snl_buffer {
 // Makes room for `size` more bytes.
 bool snl_buffer_reserve(snl_buffer *buffer, size_t size);
 
+// The same, if the room is not there already.
+static inline bool snl_buffer_has_room(snl_buffer *buffer, size_t size) {
+    return size < buffer->capacity - buffer->size || snl_buffer_reserve(buffer, size);
+}
+
 static inline void snl_buffer_add(snl_buffer *buffer, const void *bytes, size_t size) {
-    if (size < buffer->capacity - buffer->size || snl_buffer_reserve(buffer, size)) {
+    if (snl_buffer_has_room(buffer, size)) {
         memcpy((uint8_t *)buffer->data + buffer->size, bytes, size);
         buffer->size += size;
     }

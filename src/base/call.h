@@ -32,15 +32,21 @@ typedef struct snl_call {
     void *handle; // for the host's `poll`
     int64_t steps_to_poll;
     snl_halt halt;
-    uint32_t shortcuts; // the snl_shortcuts that were taken
+    uint32_t shortcuts, barred_shortcuts; // sets of snl_shortcut: those taken, those not to try
     snl_message refusal;
 } snl_call;
 
-// Fast paths give the same answers as the plain ones, so tests can see them only by these marks.
+// The accelerators. Each gives the same answers as the plain method beside it, so tests see that it
+// ran by its mark, and check it by barring it.
 typedef enum snl_shortcut {
     SNL_SHORTCUT_SCANNER = 1 << 0,
-    SNL_SHORTCUT_AVX2_SCANNER = 1 << 1,
+    SNL_SHORTCUT_SMALL_SEARCH = 1 << 1,
+    SNL_SHORTCUT_STENCIL = 1 << 2,
 } snl_shortcut;
+
+static inline bool snl_may_take(const snl_call *call, snl_shortcut shortcut) {
+    return !(call->barred_shortcuts & shortcut);
+}
 
 // `storage` is as for snl_arena_over. The refusal is not cleared: it is long and seldom needed.
 static inline void snl_call_begin(snl_call *call, const snl_host *host, void *handle, void *storage,
@@ -52,7 +58,7 @@ static inline void snl_call_begin(snl_call *call, const snl_host *host, void *ha
     call->handle = handle;
     call->steps_to_poll = SNL_STEPS_PER_POLL;
     call->halt = SNL_RUNNING;
-    call->shortcuts = 0;
+    call->shortcuts = call->barred_shortcuts = 0;
 }
 
 // Also safe on a call that is all zeros.

@@ -31,6 +31,11 @@ static inline uint32_t snl_lowest_bit(uint64_t bits) {
     return (uint32_t)__builtin_ctzll(bits);
 }
 
+// Nor here.
+static inline uint32_t snl_highest_bit(uint64_t bits) {
+    return 63 - (uint32_t)__builtin_clzll(bits);
+}
+
 static inline uint32_t snl_count_bits(uint64_t bits) {
     return (uint32_t)__builtin_popcountll(bits);
 }

@@ -8,8 +8,9 @@
 #include "game/board.h"
 
 typedef struct snl_jump_list {
-    snl_buffer entries;
+    snl_buffer entries; // snl_pairs, each of where a jump starts and then where it ends
     uint32_t highest_square;
+    bool has_jump_to_itself;
 } snl_jump_list;
 
 // Adds the map or list at the cursor. `kind` is SNL_KEY_SNAKES, SNL_KEY_LADDERS or SNL_KEY_JUMPS.

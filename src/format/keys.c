@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+// The commonest come first, since they are tried in order.
 static const struct {
     char word[16];
     snl_meaning meaning;
@@ -44,14 +45,6 @@ static const struct {
 
 _Static_assert(SNL_COUNT(spellings) <= 64, "a set of spellings is one word");
 
-int32_t snl_take_letter(snl_string *string) {
-    int32_t letter = snl_string_take(string);
-    while (letter == '_' || letter == '-' || letter == ' ') {
-        letter = snl_string_take(string);
-    }
-    return letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter;
-}
-
 snl_word snl_word_of(snl_string content) {
     snl_word word = {.head = ""};
     for (size_t size = 0; size < sizeof word.head - 1; size++) {
@@ -64,21 +57,42 @@ snl_word snl_word_of(snl_string content) {
     return word;
 }
 
+// The row of `spellings` that begins with these eight bytes, as from snl_eight_bytes, and goes on
+// with those; or the number of rows.
+static size_t find_spelling(uint64_t first_eight, uint64_t next_eight) {
+    size_t i = 0;
+    while (i < SNL_COUNT(spellings) &&
+           (snl_eight_bytes((const uint8_t *)spellings[i].word) != first_eight ||
+            snl_eight_bytes((const uint8_t *)spellings[i].word + 8) != next_eight)) {
+        i++;
+    }
+    return i;
+}
+
+static size_t spelling_of(snl_string name) {
+    // Most keys are a few lower-case letters, and so already words.
+    uint64_t letters = 0;
+    size_t left = name.size <= 8 ? name.size : 0;
+    for (; left > 0 && name.bytes[left - 1] >= 'a'; left--) {
+        letters = letters << 8 | name.bytes[left - 1];
+    }
+    if (left == 0 && letters) {
+        return find_spelling(letters, 0);
+    }
+    const snl_word word = snl_word_of(name);
+    const uint8_t *head = (const uint8_t *)word.head;
+    return find_spelling(snl_eight_bytes(head), snl_eight_bytes(head + 8));
+}
+
 bool snl_read_key(snl_cursor *json, snl_key *key) {
-    snl_place place = snl_json_place(json);
-    snl_string content;
-    if (!snl_json_key(json, &content)) {
+    key->place = snl_json_place(json);
+    if (!snl_json_key(json, &key->name)) {
         return false;
     }
-    *key = (snl_key){.place = place, .name = content};
-    const snl_word word = snl_word_of(content);
-    for (size_t i = 0; i < SNL_COUNT(spellings); i++) {
-        if (memcmp(word.head, spellings[i].word, sizeof word.head) == 0) {
-            key->meaning = spellings[i].meaning;
-            key->spelling = UINT64_C(1) << i;
-            break;
-        }
-    }
+    const size_t row = spelling_of(key->name);
+    const bool is_known = row < SNL_COUNT(spellings);
+    key->meaning = is_known ? spellings[row].meaning : SNL_KEY_UNKNOWN;
+    key->spelling = is_known ? UINT64_C(1) << row : 0;
     return true;
 }
 

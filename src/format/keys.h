@@ -35,7 +35,13 @@ typedef enum snl_meaning {
 } snl_meaning;
 
 // As snl_string_take, but in lower case, and passing over '_', '-' and spaces.
-int32_t snl_take_letter(snl_string *string);
+static inline int32_t snl_take_letter(snl_string *string) {
+    int32_t letter = snl_string_take(string);
+    while (letter == '_' || letter == '-' || letter == ' ') {
+        letter = snl_string_take(string);
+    }
+    return letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter;
+}
 
 // A string's first letters, from snl_take_letter. No word that snl knows fills it.
 typedef struct snl_word {

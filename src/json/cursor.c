@@ -33,7 +33,28 @@ static bool read_scalar(snl_cursor *json, snl_value *value) {
     return !wanted || snl_json_expected(json, wanted);
 }
 
+// Reads a key in text, and its colon, if the key has nothing to check and the colon is right there.
+static bool read_simple_key(snl_cursor *json, snl_string *key) {
+    if (json->is_jsonb || json->at == json->end || *json->at != '"') {
+        return false;
+    }
+    const uint8_t *first = json->at + 1;
+    const uint8_t *at = first;
+    while (at<json->end && * at> '"' && *at != '\\') {
+        at++;
+    }
+    if (!snl_starts_with(at, json->end, "\":")) {
+        return false;
+    }
+    *key = (snl_string){.bytes = first, .size = (size_t)(at - first)};
+    json->at = snl_text_skip_space(at + 2, json->end);
+    return true;
+}
+
 bool snl_json_key(snl_cursor *json, snl_string *key) {
+    if (read_simple_key(json, key)) {
+        return true;
+    }
     snl_value value = {.kind = snl_json_kind(json)};
     if (value.kind != SNL_JSON_STRING) {
         return snl_json_expected(json, json->is_jsonb ? "a key" : "a key in double quotes");
@@ -70,6 +91,9 @@ bool snl_json_skip(snl_cursor *json) {
 
 bool snl_json_value(snl_cursor *json, snl_value *value) {
     *value = (snl_value){.place = json->at, .kind = snl_json_kind(json), .whole = SNL_NOT_WHOLE};
+    if (snl_json_usual_number(json, &value->whole)) {
+        return true;
+    }
     if (!(snl_is_container(value->kind) ? snl_json_skip(json) : read_scalar(json, value))) {
         return false;
     }

@@ -148,34 +148,32 @@ bool snl_json_skip(snl_cursor *json);
 // snl_json_whole without its short cut.
 bool snl_json_any_whole(snl_cursor *json, int32_t *whole);
 
-// Reads any value, as a whole (see number.h). Up to seven digits after an optional minus, with no
-// leading zero, are read here without a loop.
-static inline bool snl_json_whole(snl_cursor *json, int32_t *whole) {
-    enum { LOOK_AHEAD = 1 + 1 + 8 }; // a header, a minus, and a word of digits
-    if (json->document.end - json->at < LOOK_AHEAD) {
-        return snl_json_any_whole(json, whole);
-    }
-    const uint8_t *first = json->at + json->is_jsonb;
-    const bool negative = *first == '-';
-    const uint64_t bytes = snl_eight_bytes(first + negative);
-    uint32_t digits = snl_leading_digits(bytes);
-    bool is_plain = false;
-    if (json->is_jsonb) { // where the next header may look like one more digit
-        const uint32_t size = *json->at >> 4;
-        is_plain = (*json->at & 0xF) == SNL_JSONB_INTEGER && size - negative - 1 < digits &&
-                   size < json->end - json->at;
-        digits = size - negative;
+// Reads the value at the cursor if it is a plain number (see number.h), or -1.
+static inline bool snl_json_usual_number(snl_cursor *json, int32_t *whole) {
+    const uint8_t *at = json->at;
+    uint32_t number = 0;
+    bool is_minus_one = false;
+    const uint8_t *after = NULL;
+    if (json->is_jsonb) {
+        is_minus_one = snl_starts_with(at, json->end, SNL_JSONB_MINUS_ONE);
+        after = is_minus_one ? at + strlen(SNL_JSONB_MINUS_ONE)
+                             : snl_jsonb_plain_number(at, json->end, SNL_JSONB_INTEGER, &number);
     } else {
-        const uint8_t after = first[negative + digits];
-        is_plain = digits > 0 && (after < '.' || after == ']' || after == '}');
+        is_minus_one = at < json->end && *at == '-';
+        after = snl_plain_number(at + is_minus_one, json->end, &number);
+        after =
+            after && !snl_number_goes_on(*after) && (!is_minus_one || number == 1) ? after : NULL;
     }
-    if (!is_plain || (uint8_t)bytes == '0') {
-        return snl_json_any_whole(json, whole);
+    if (after) {
+        *whole = is_minus_one ? -1 : (int32_t)number;
+        json->at = after;
     }
-    const int32_t size = (int32_t)snl_digits_value(bytes, digits);
-    *whole = negative ? -size : size;
-    json->at = first + negative + digits;
-    return true;
+    return after != NULL;
+}
+
+// Reads any value, as a whole (see number.h).
+static inline bool snl_json_whole(snl_cursor *json, int32_t *whole) {
+    return snl_json_usual_number(json, whole) || snl_json_any_whole(json, whole);
 }
 
 // After the document's value: checks that nothing but space and comments remains.

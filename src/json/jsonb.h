@@ -26,6 +26,9 @@ typedef enum snl_jsonb_type {
 
 enum { SNL_JSONB_SIZE_FOLLOWS = 12 };
 
+// The element for -1, which most cells of a grid are. Its header, 0x23, is an integer of two bytes.
+#define SNL_JSONB_MINUS_ONE "#-1"
+
 static inline snl_kind snl_jsonb_kind(uint8_t header) {
     static const uint8_t kinds[16] = {
         [SNL_JSONB_NULL] = SNL_JSON_NULL,
@@ -66,6 +69,17 @@ static inline bool snl_jsonb_payload(const uint8_t *at, const uint8_t *end, snl_
     }
     *payload = (snl_payload){.begin = at, .end = at + size};
     return true;
+}
+
+// Reads the element at `at` if it is of this type, and its payload is a plain number (number.h)
+// whose size is in the header's first byte. Returns where it ends, or NULL.
+SNL_SPECIALISED const uint8_t *snl_jsonb_plain_number(const uint8_t *at, const uint8_t *end,
+                                                      uint8_t type, uint32_t *number) {
+    if (at == end || (*at & 0xF) != type) {
+        return NULL;
+    }
+    const uint8_t size = *at++ >> 4;
+    return size <= end - at && snl_all_plain_digits(at, size, number) ? at + size : NULL;
 }
 
 // As snl_text_read_scalar, for the element at `*at`.

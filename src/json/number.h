@@ -17,27 +17,56 @@ bool snl_read_json5_number(const uint8_t **at, const uint8_t *end, int32_t *whol
 // The value of a hex digit, or -1.
 int32_t snl_hex_digit(uint8_t byte);
 
-// How many of eight bytes, from snl_eight_bytes, are digits before the first that is not; 7 at
-// most.
-//
-// XOR with '0' turns just the digits into 0 to 9, and adding 0x76 sets the top bit of any byte
-// above 9. A byte that carries into the next is itself no digit, so the carry does no harm.
-SNL_SPECIALISED uint32_t snl_leading_digits(uint64_t bytes) {
-    const uint64_t each = 0x0101010101010101;
-    bytes ^= '0' * each;
-    const uint64_t others = ((bytes + 0x76 * each) | bytes) & 0x80 * each;
-    return snl_lowest_bit(others | UINT64_C(1) << 63) / 8;
+// A *plain* number is one to eight digits, the first of which is not 0. Nearly all are.
+enum { SNL_PLAIN_DIGITS = 8 };
+
+// Reads the digits at `at` if they are a plain number with a byte after it. Returns where that
+// byte is, or NULL. A board's numbers are mostly of one length, so the CPU foresees where the loop
+// ends, and this beats any arithmetic on whole words. `end` may be NULL if it is out of reach.
+SNL_SPECIALISED const uint8_t *snl_plain_number(const uint8_t *at, const uint8_t *end,
+                                                uint32_t *number) {
+    if (end && at == end) {
+        return NULL;
+    }
+    uint32_t value = *at - (uint32_t)'0';
+    if (value - 1 > 8) {
+        return NULL;
+    }
+    SNL_UNROLL(8)
+    for (uint32_t size = 1; size <= SNL_PLAIN_DIGITS; size++) {
+        if (end && at + size == end) {
+            return NULL;
+        }
+        const uint32_t digit = at[size] - (uint32_t)'0';
+        if (digit > 9) {
+            *number = value;
+            return at + size;
+        }
+        value = value * 10 + digit;
+    }
+    return NULL;
 }
 
-// The value of the first `count` of eight bytes, which are 1 to 8 digits.
-//
-// The shift drops the other bytes and brings in leading zeros. Each multiplication then joins
-// neighbours, as high * 10^k + low: digits into pairs, pairs into fours, and fours into the number.
-SNL_SPECIALISED uint32_t snl_digits_value(uint64_t bytes, uint32_t count) {
-    bytes = (bytes << (64 - 8 * count)) & 0x0F0F0F0F0F0F0F0F;
-    bytes = (bytes * (10 << 8 | 1) >> 8) & 0x00FF00FF00FF00FF;
-    bytes = (bytes * (100 << 16 | 1) >> 16) & 0x0000FFFF0000FFFF;
-    return (uint32_t)(bytes * (UINT64_C(10000) << 32 | 1) >> 32);
+// The same for `size` bytes that must all be the number's.
+SNL_SPECIALISED bool snl_all_plain_digits(const uint8_t *at, size_t size, uint32_t *number) {
+    if (size < 1 || size > SNL_PLAIN_DIGITS || *at == '0') {
+        return false;
+    }
+    uint32_t value = 0;
+    for (size_t i = 0; i < size; i++) {
+        const uint32_t digit = at[i] - (uint32_t)'0';
+        if (digit > 9) {
+            return false;
+        }
+        value = value * 10 + digit;
+    }
+    *number = value;
+    return true;
+}
+
+// Whether a number, or a string that spells one, may go on with this byte after its first digits.
+static inline bool snl_number_goes_on(uint8_t byte) {
+    return byte == '.' || (byte | 0x20) == 'e' || byte == '\\';
 }
 
 #endif

@@ -47,10 +47,10 @@ size_t snl_escape_size(const uint8_t *at, const uint8_t *end, bool json5) {
     return escape_at(at, end, json5).size;
 }
 
-int32_t snl_string_take(snl_string *string) {
+int32_t snl_string_take_any(snl_string *string) {
     while (string->size) {
         escape next = {.size = 1, .code = *string->bytes};
-        if (next.code == '\\' && string->has_escapes) {
+        if (next.code == '\\') {
             next = escape_at(string->bytes, string->bytes + string->size, true);
             SNL_ASSERT(next.size > 0);
         }
@@ -64,6 +64,10 @@ int32_t snl_string_take(snl_string *string) {
 }
 
 int32_t snl_string_whole(snl_string string) {
+    uint32_t plain = 0;
+    if (snl_all_plain_digits(string.bytes, string.size, &plain)) {
+        return (int32_t)plain;
+    }
     uint8_t unescaped[64];
     size_t size = 0;
     for (int32_t byte = 0; (byte = snl_string_take(&string)) != SNL_STRING_END;) {

@@ -15,9 +15,17 @@ size_t snl_escape_size(const uint8_t *at, const uint8_t *end, bool json5);
 
 enum { SNL_STRING_END = -1 };
 
+// snl_string_take, for a string that has escapes.
+int32_t snl_string_take_any(snl_string *string);
+
 // Takes the first byte off the string, or returns SNL_STRING_END. A character outside ASCII comes
 // out as one or more bytes above 127, which is enough, since no word that snl knows has one.
-int32_t snl_string_take(snl_string *string);
+static inline int32_t snl_string_take(snl_string *string) {
+    if (string->has_escapes) {
+        return snl_string_take_any(string);
+    }
+    return string->size ? (string->size--, *string->bytes++) : SNL_STRING_END;
+}
 
 // The whole (see number.h) that the string spells, as in "12".
 int32_t snl_string_whole(snl_string string);
