@@ -1,5 +1,7 @@
 #include "format/grid.h"
 
+#include "scan/scan.h"
+
 typedef struct row_shape {
     snl_place place;
     uint32_t cells;
@@ -71,12 +73,15 @@ static void check_shape(snl_cursor *json) {
 
 static bool read_cell(snl_cursor *json, snl_board *board, uint32_t square) {
     snl_place place = snl_json_place(json);
-    const bool is_null = snl_json_kind(json) == SNL_JSON_NULL;
     int32_t to = 0;
-    if (!snl_json_whole(json, &to)) {
-        return false;
+    if (!snl_json_usual_number(json, &to)) {
+        snl_value value;
+        if (!snl_json_value(json, &value)) {
+            return false;
+        }
+        to = value.kind == SNL_JSON_NULL ? -1 : value.whole;
     }
-    if (to == -1 || is_null) {
+    if (to == -1) {
         return true;
     }
     if (to < 1 || (uint32_t)to > board->squares) {
@@ -129,8 +134,11 @@ static bool read_rows(snl_cursor *json, snl_board *board) {
 }
 
 bool snl_read_grid(snl_cursor *json, snl_board *board) {
+    if (snl_scan_grid(json, board)) {
+        return true;
+    }
     snl_cursor again = *json;
-    if (read_rows(json, board)) {
+    if (!json->call->halt && read_rows(json, board)) {
         return true;
     }
     // A wrong shape explains more than a bad cell does, so its error replaces the cell's.

@@ -1,4 +1,4 @@
-// The general reader of grids: any spelling, and the only one that words errors.
+// A board written as a square array of arrays, top row first.
 #ifndef SNL_FORMAT_GRID_H
 #define SNL_FORMAT_GRID_H
 

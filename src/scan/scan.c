@@ -1,213 +1,174 @@
-// The scanner looks at 64 bytes at a time for the places where a cell ends. A cell that ends in
-// "-1" needs nothing more; the others are jumps, and only those are parsed.
-//
-// The grammar is checked by accounting. Every "-1", number and separator that is recognised is a
-// separate run of bytes, so if their sizes add up to the text's size, the text holds nothing else.
 #include "scan/scan.h"
 
-#include "scan/batch.h"
-#include "scan/cpu.h"
-#include "scan/match.h"
+#include "scan/kernels.h"
 
-enum { WINDOW = 64, MARGIN = 8, UNROLL = 4 };
+enum { STEPS_PER_BATCH = 4 * SNL_BATCH };
 
-// The text, as windows with MARGIN readable bytes on either side. Those at its ends are copies.
-typedef struct text_windows {
-    snl_bytes text;
-    size_t tail_offset;
-    uint8_t head[MARGIN + WINDOW + MARGIN];
-    uint8_t tail[MARGIN + 2 * WINDOW + MARGIN];
-} text_windows;
-
-SNL_SPECIALISED void open_windows(text_windows *windows, snl_bytes text) {
-    const size_t tail = text.size < MARGIN ? 0 : (text.size - MARGIN) / WINDOW * WINDOW;
-    const size_t before = tail ? MARGIN : 0;
-    windows->text = text;
-    windows->tail_offset = tail;
-    // In pieces, which compile to plain stores; one large memset is slow to start.
-    memset(windows->tail, 0, WINDOW);
-    memset(windows->tail + WINDOW, 0, WINDOW);
-    memset(windows->tail + 2 * WINDOW, 0, 2 * MARGIN);
-    memcpy(windows->tail + MARGIN - before, text.bytes + tail - before, text.size - tail + before);
-    if (tail) {
-        memset(windows->head, 0, MARGIN);
-        memcpy(windows->head + MARGIN, text.bytes, WINDOW + MARGIN);
-    }
+// Every cell takes at least two bytes, so a short text cannot make snl take much memory.
+static bool create_grid(size_t side, size_t size, snl_board *board, snl_call *call) {
+    return side >= 2 && side <= SNL_MAX_SIDE && 2 * side * side <= size &&
+           snl_board_create(board, (uint32_t)(side * side), (uint32_t)side, call);
 }
 
-SNL_SPECIALISED const uint8_t *window_at(const text_windows *windows, size_t offset) {
-    if (offset >= windows->tail_offset) {
-        return windows->tail + MARGIN + (offset - windows->tail_offset);
-    }
-    return offset ? windows->text.bytes + offset : windows->head + MARGIN;
+static bool place_scanned(const snl_kernels *kernels, snl_batch *batch, uint32_t cells,
+                          snl_board *board, snl_call *call) {
+    return cells <= board->squares && (batch->count == 0 || kernels->place_batch(batch, board)) &&
+           snl_spend(call, STEPS_PER_BATCH);
 }
 
-// The number of cells in the first row.
-SNL_SPECIALISED size_t measure_side(snl_matcher *match, const text_windows *windows) {
+// --- Text, in any layout that joins all its rows alike ---
+
+static bool is_plain_space(uint8_t byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+// Steps over the bytes of `marks` and any white space around them. NULL if they are not there.
+static inline const uint8_t *after_marks(const uint8_t *at, const uint8_t *end, const char *marks) {
+    for (; at < end; at++) {
+        if (*marks && *at == (uint8_t)*marks) {
+            marks++;
+        } else if (!is_plain_space(*at)) {
+            break;
+        }
+    }
+    return *marks ? NULL : at;
+}
+
+// Learns the side and the spacing from the first row, and the joint from what follows it.
+static bool measure_text(snl_text_scan *scan, snl_board *board, snl_call *call) {
+    const snl_windows *windows = &scan->windows;
     size_t side = 1;
+    size_t offset = 0;
     uint64_t closers = 0;
-    for (size_t offset = 0; !closers && offset < windows->text.size; offset += WINDOW) {
-        const uint8_t *window = window_at(windows, offset);
-        closers = match(window, ']', 0);
-        side += snl_count_bits(match(window, ',', 0) & (closers - 1) & ~closers);
+    for (; !closers; offset += SNL_WINDOW) {
+        if (offset >= windows->size || side > SNL_MAX_SIDE) {
+            return false;
+        }
+        const uint8_t *window = snl_window_ahead(windows, offset);
+        closers = snl_match_anywhere(window, (snl_pattern){.first = ']'});
+        // Subtracting 1 flips the bits up to the lowest that is set: the first row's.
+        const uint64_t commas =
+            snl_match_anywhere(window, (snl_pattern){.first = ','}) & (closers ^ (closers - 1));
+        if (side == 1 && commas) {
+            scan->is_spaced = is_plain_space(window[snl_lowest_bit(commas) + 1]);
+        }
+        side += snl_count_bits(commas);
+    }
+    const uint8_t *joint = windows->bytes + offset - SNL_WINDOW + snl_lowest_bit(closers);
+    while (joint > windows->bytes && is_plain_space(joint[-1])) {
+        joint--;
+    }
+    const uint8_t *second_row = after_marks(joint, windows->bytes + windows->size, "],[");
+    // With "[[" before it, the shortest first row and its joint make SNL_GAP_REACH bytes.
+    if (!second_row || (size_t)(joint - windows->bytes) < strlen("1,1") ||
+        !create_grid(side, windows->size, board, call)) {
+        return false;
+    }
+    scan->joint = snl_gap_of(joint, second_row);
+    scan->row_end = scan->side = (uint32_t)side;
+    return true;
+}
+
+// The grammar is checked by accounting. Each "-1", number, comma, joint and space that was
+// recognised is a separate run of bytes, so if their sizes add up to the text's, it holds nothing
+// else. A leading zero, a stray sign or a second comma leaves the sum short.
+static bool accounts_balance(const snl_text_scan *scan, const snl_batch *batch) {
+    const size_t side = scan->side;
+    const size_t commas = side * (side - 1);
+    const size_t joints = (side - 1) * (scan->is_spaced ? strlen("],[") : scan->joint.size);
+    const size_t numbers = (side * side - batch->placed) * strlen("-1") + batch->placed_digits;
+    return commas + joints + numbers + scan->spaces == scan->size;
+}
+
+// Each of these two returns where the grid at the cursor ends, or NULL.
+static const uint8_t *scan_text(const snl_kernels *kernels, const snl_cursor *json,
+                                snl_board *board, snl_batch *batch) {
+    const uint8_t *first_cell = after_marks(json->at, json->end, "[[");
+    if (!first_cell) {
+        return NULL;
+    }
+    snl_text_scan scan; // not cleared as a whole: most of it is the windows' copies
+    scan.offset = scan.spaces = scan.size = scan.digit_before = scan.cells = 0;
+    snl_windows_open(&scan.windows, first_cell, (size_t)(json->end - first_cell));
+    if (!measure_text(&scan, board, json->call)) {
+        return NULL;
+    }
+    snl_batch_open(batch, board);
+    while (!scan.size) {
+        if (!kernels->scan_text_chunk(&scan, batch) ||
+            !place_scanned(kernels, batch, scan.cells, board, json->call)) {
+            return NULL;
+        }
+    }
+    return scan.cells == board->squares && accounts_balance(&scan, batch)
+               ? after_marks(first_cell + scan.size, json->end, "]]")
+               : NULL;
+}
+
+// --- JSONB, with every cell an integer in its shortest form ---
+
+// The cells in the first row, if they are all such; otherwise any number.
+static size_t measure_jsonb(snl_payload grid) {
+    snl_payload row;
+    if (grid.begin == grid.end || !snl_jsonb_payload(grid.begin, grid.end, &row)) {
+        return 0;
+    }
+    const size_t size = (size_t)(row.end - row.begin);
+    size_t side = 0;
+    for (size_t offset = 0; offset < size && side <= SNL_MAX_SIDE; side++) {
+        // The branch lets the CPU run ahead of the loads.
+        if (SNL_LIKELY(row.begin[offset] == (uint8_t)SNL_JSONB_MINUS_ONE[0])) {
+            offset += SNL_PLAIN_CELL;
+        } else {
+            offset += 1U + (row.begin[offset] >> 4);
+        }
     }
     return side;
 }
 
-// What is known of the text up to some window.
-typedef struct scan_progress {
-    uint32_t cells;   // that have ended
-    uint32_t row_end; // what `cells` must be at the next ']'
-    size_t waiting;   // jumps in the batch
-    size_t jumps;     // placed
-    size_t digits;    // in those
-} scan_progress;
-
-// Each ']' must end a whole row and, but for the last, be followed by the start of the next.
-SNL_SPECIALISED bool check_rows(const uint8_t *window, uint64_t closers, uint64_t ends, bool spaced,
-                                uint32_t side, scan_progress *seen) {
-    for (; closers; closers &= closers - 1, seen->row_end += side) {
-        const uint32_t cells = seen->cells + snl_count_bits(ends & (closers ^ (closers - 1)));
-        const uint32_t bytes = snl_four_bytes(window + snl_lowest_bit(closers));
-        const bool row_follows = spaced
-                                     ? bytes == snl_four_bytes((const uint8_t *)"], [")
-                                     : (bytes & 0xFFFFFF) == snl_four_bytes((const uint8_t *)"],[");
-        if (cells != seen->row_end || (!row_follows && cells != side * side)) {
-            return false;
+static const uint8_t *scan_jsonb(const snl_kernels *kernels, const snl_cursor *json,
+                                 snl_board *board, snl_batch *batch) {
+    snl_payload grid;
+    if (!snl_jsonb_payload(json->at, json->end, &grid)) {
+        return NULL;
+    }
+    const size_t size = (size_t)(grid.end - grid.begin);
+    if (!create_grid(measure_jsonb(grid), size, board, json->call)) {
+        return NULL;
+    }
+    snl_jsonb_scan scan;
+    scan.offset = scan.row_stop = scan.digits = scan.cells = scan.row_end = 0;
+    scan.side = board->columns;
+    snl_windows_open(&scan.windows, grid.begin, size);
+    snl_batch_open(batch, board);
+    while (scan.offset < size) {
+        if (!kernels->scan_jsonb_rows(&scan, batch) ||
+            !place_scanned(kernels, batch, scan.cells, board, json->call)) {
+            return NULL;
         }
     }
-    return true;
+    // A payload that is anything but a plain number needs fewer digits than its header gave it.
+    const bool is_whole = scan.offset == scan.row_stop && scan.cells == scan.row_end &&
+                          scan.cells == board->squares && batch->placed_digits == scan.digits;
+    return is_whole ? grid.end : NULL;
 }
 
-// Fills UNROLL slots at a time, wanted or not, since a loop of varying length costs more.
-SNL_SPECIALISED void collect_jumps(const uint8_t *window, uint64_t jumps, uint64_t ends,
-                                   bool long_numbers, snl_batch *batch, scan_progress *seen) {
-    size_t slot = seen->waiting;
-    seen->waiting += snl_count_bits(jumps);
-    while (jumps) {
-        SNL_UNROLL(4)
-        for (uint32_t i = 0; i < UNROLL; i++, slot++, jumps &= jumps - 1) {
-            const uint8_t *end = window + snl_lowest_bit(jumps | snl_bit(63));
-            batch->cells[slot] = seen->cells + snl_count_bits(ends & (jumps ^ (jumps - 1)));
-            batch->last_four[slot] = snl_four_bytes(end - 4);
-            if (long_numbers) {
-                batch->four_before[slot] = snl_four_bytes(end - 8);
-            }
-        }
-    }
-}
-
-SNL_SPECIALISED bool scan_cells(snl_matcher *match, const text_windows *windows, bool spaced,
-                                bool long_numbers, snl_board *board) {
-    const uint32_t side = board->columns;
-    const size_t squares = board->squares;
-    const size_t size = windows->text.size;
+bool snl_scan_grid_with(const snl_kernels *kernels, snl_cursor *json, snl_board *board) {
+    SNL_ASSERT(snl_json_kind(json) == SNL_JSON_ARRAY && json->depth + 2 <= SNL_MAX_NESTING);
+    const snl_mark before = snl_mark_now(json->call);
     snl_batch batch;
-    scan_progress seen = {.row_end = side};
-    uint64_t closer_before = 0;
-    for (size_t offset = 0; offset < size;) {
-        for (; offset < size && seen.waiting < SNL_BATCH; offset += WINDOW) {
-            const uint8_t *window = window_at(windows, offset);
-            const uint64_t closers = match(window, ']', 0);
-            const uint64_t commas = match(window, ',', spaced ? ' ' : 0);
-            const uint64_t ends = closers | (commas & ~(closers << 1 | closer_before));
-            const uint64_t jumps = ends & ~match(window - 2, '-', '1');
-            closer_before = closers >> 63;
-            if (!check_rows(window, closers, ends, spaced, side, &seen)) {
-                return false;
-            }
-            collect_jumps(window, jumps, ends, long_numbers, &batch, &seen);
-            seen.cells += snl_count_bits(ends);
-        }
-        const size_t digits =
-            seen.cells <= squares ? snl_place_batch(&batch, seen.waiting, long_numbers, board) : 0;
-        if (digits < seen.waiting) {
-            return false;
-        }
-        seen.digits += digits;
-        seen.jumps += seen.waiting;
-        seen.waiting = 0;
-    }
-    const size_t punctuation = (squares - 1) * (spaced ? 2 : 1) + 2 * (size_t)side + 1;
-    return seen.cells == squares && seen.row_end == squares + side &&
-           punctuation + 2 * (squares - seen.jumps) + seen.digits == size;
-}
-
-SNL_SPECIALISED bool scan_with(snl_matcher *match, snl_bytes text, snl_board *board,
-                               snl_call *call) {
-    while (text.size && (text.bytes[text.size - 1] == '\n' || text.bytes[text.size - 1] == '\r')) {
-        text.size--;
-    }
-    if (text.size < 5 || memcmp(text.bytes, "[[", 2) != 0 || text.bytes[--text.size] != ']') {
+    const uint8_t *after = json->is_jsonb ? scan_jsonb(kernels, json, board, &batch)
+                                          : scan_text(kernels, json, board, &batch);
+    if (!after) {
+        snl_rewind(json->call, before);
         return false;
     }
-    text_windows windows;
-    open_windows(&windows, text);
-    const size_t side = measure_side(match, &windows);
-    if (side > SNL_MAX_SIDE || 2 * side * side > text.size ||
-        !snl_board_create(board, (uint32_t)(side * side), (uint32_t)side, call)) {
-        return false;
-    }
-    const bool spaced = match(window_at(&windows, 0), ' ', 0) != 0;
-    if (board->squares > SNL_SHORT_NUMBERS) {
-        return scan_cells(match, &windows, spaced, true, board);
-    }
-    return spaced ? scan_cells(match, &windows, true, false, board)
-                  : scan_cells(match, &windows, false, false, board);
-}
-
-static bool scan_plain(snl_bytes text, snl_board *board, snl_call *call) {
-    return scan_with(snl_match_plain, text, board, call);
-}
-
-#ifdef SNL_HAVE_SSE2
-static bool scan_sse2(snl_bytes text, snl_board *board, snl_call *call) {
-    return scan_with(snl_match_sse2, text, board, call);
-}
-#endif
-
-#ifdef SNL_HAVE_AVX2
-SNL_AVX2 static bool scan_avx2(snl_bytes text, snl_board *board, snl_call *call) {
-    call->shortcuts |= SNL_SHORTCUT_AVX2_SCANNER;
-    return scan_with(snl_match_avx2, text, board, call);
-}
-#endif
-
-#ifdef SNL_HAVE_NEON
-static bool scan_neon(snl_bytes text, snl_board *board, snl_call *call) {
-    return scan_with(snl_match_neon, text, board, call);
-}
-#endif
-
-const snl_scanner *snl_scanners(void) {
-    static const snl_scanner scanners[] = {
-#ifdef SNL_HAVE_AVX2
-        {.name = "AVX2", .scan = scan_avx2},
-#endif
-#ifdef SNL_HAVE_SSE2
-        {.name = "SSE2", .scan = scan_sse2},
-#endif
-#ifdef SNL_HAVE_NEON
-        {.name = "NEON", .scan = scan_neon},
-#endif
-        {.name = "plain C", .scan = scan_plain}, {.name = NULL},
-    };
-#ifdef SNL_HAVE_AVX2
-    return snl_cpu_has_avx2() ? scanners : scanners + 1;
-#else
-    return scanners;
-#endif
+    json->at = after;
+    json->call->shortcuts |= SNL_SHORTCUT_SCANNER;
+    return true;
 }
 
 bool snl_scan_grid(snl_cursor *json, snl_board *board) {
-    snl_call *call = json->call;
-    const snl_mark before = snl_mark_now(call);
-    const snl_bytes rest = {.bytes = json->at, .size = (size_t)(json->end - json->at)};
-    if (json->is_jsonb || !snl_scanners()->scan(rest, board, call)) {
-        snl_rewind(call, before);
-        return false;
-    }
-    json->at = json->end;
-    call->shortcuts |= SNL_SHORTCUT_SCANNER;
-    return true;
+    return snl_may_take(json->call, SNL_SHORTCUT_SCANNER) &&
+           snl_scan_grid_with(snl_usable_kernels(), json, board);
 }

@@ -1,23 +1,17 @@
-// The fast reader of grids as programs write them: "[[-1,15],[-1,-1]]", with one space after every
-// comma or after none.
+// The scanner: an accelerator for grids as programs write them, in text or JSONB. It passes over
+// plain cells 64 bytes at a time. Whatever it does not fully recognise it leaves, with no error, to
+// format/grid.c, so that reader alone says what a grid may be.
 #ifndef SNL_SCAN_SCAN_H
 #define SNL_SCAN_SCAN_H
 
 #include "game/board.h"
 #include "json/cursor.h"
 
-// The same scanner, compiled for one kind of CPU.
-typedef struct snl_scanner {
-    const char *name;
-    // Gives the board that snl_read_grid would, or returns false, with no error, for any text
-    // that is bad or merely unusual.
-    bool (*scan)(snl_bytes text, snl_board *board, snl_call *call);
-} snl_scanner;
-
-// Those that this CPU can run, fastest first, up to one with a NULL name.
-const snl_scanner *snl_scanners(void);
-
-// Reads the grid at the cursor with the fastest scanner. If false, the cursor has not moved.
+// Reads the array at the cursor. If false, the cursor has not moved and no memory is kept.
 bool snl_scan_grid(snl_cursor *json, snl_board *board);
+
+// The same with one of snl_usable_kernels(), and not just the fastest.
+struct snl_kernels;
+bool snl_scan_grid_with(const struct snl_kernels *kernels, snl_cursor *json, snl_board *board);
 
 #endif

@@ -1,0 +1,93 @@
+// The kernel for a grid in JSONB. A header can look like a digit, so cells cannot be found from
+// their ends as in text. But every plain cell is the same three bytes, and a mask of those lets the
+// kernel go from jump to jump.
+#ifndef SNL_SCAN_JSONB_ROWS_H
+#define SNL_SCAN_JSONB_ROWS_H
+
+#include "scan/batch.h"
+#include "scan/windows.h"
+#include "json/jsonb.h"
+
+enum { SNL_PLAIN_CELL = sizeof SNL_JSONB_MINUS_ONE - 1 };
+
+typedef struct snl_jsonb_scan {
+    snl_windows windows; // the grid's payload
+    uint32_t side;
+    size_t offset, row_stop; // of the next cell, and of the end of its row
+    uint32_t cells;          // that have been passed
+    uint32_t row_end;        // what `cells` must be at `row_stop`
+    size_t digits;           // in the jumps, as their headers say
+} snl_jsonb_scan;
+
+// The bytes of a window in which a cell may begin: so few that none reaches its last bit.
+enum { SNL_JSONB_STRIDE = SNL_WINDOW - SNL_PLAIN_CELL };
+
+// Scans on from `scan->offset` to the end of the grid, or until the batch, filled afresh, is full.
+SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *scan,
+                                          bool long_numbers, snl_batch *batch) {
+    const char *plain = SNL_JSONB_MINUS_ONE;
+    const snl_pattern plain_cell = {.first = plain[0], .then = {plain[1], plain[2]}};
+    const snl_windows *windows = &scan->windows;
+    size_t offset = scan->offset;
+    size_t count = 0;
+    size_t all_digits = 0;
+    uint32_t cells = scan->cells;
+    while (offset < windows->size && count + SNL_WINDOW / 2 <= SNL_BATCH) {
+        if (offset >= scan->row_stop) {
+            const uint8_t *header = windows->bytes + offset;
+            snl_payload row;
+            if (SNL_UNLIKELY(offset != scan->row_stop || cells != scan->row_end ||
+                             (*header & 0xF) != SNL_JSONB_ARRAY ||
+                             !snl_jsonb_payload(header, windows->bytes + windows->size, &row))) {
+                return false;
+            }
+            offset = (size_t)(row.begin - windows->bytes);
+            scan->row_stop = (size_t)(row.end - windows->bytes);
+            scan->row_end += scan->side;
+        }
+        const uint8_t *window = snl_window_ahead(windows, offset);
+        const size_t left = scan->row_stop - offset;
+        const uint32_t size = left < SNL_JSONB_STRIDE ? (uint32_t)left : SNL_JSONB_STRIDE;
+        // Plain cells cannot overlap, so multiplying by binary 111 covers each without a carry. The
+        // window starts at a cell and a jump's digits hold no '#', so a run of ones is whole cells.
+        const uint64_t others = ~((match(window, plain_cell) & (snl_bit(size) - 1)) * 7);
+        uint32_t passed = 0;
+        do {
+            const uint32_t run = snl_lowest_bit(others >> passed);
+            cells += run / SNL_PLAIN_CELL;
+            passed += run;
+            if (passed >= size) {
+                break;
+            }
+            const uint32_t digits = window[passed] >> 4;
+            if (SNL_UNLIKELY((window[passed] & 0xF) != SNL_JSONB_INTEGER ||
+                             digits - 1 >= (long_numbers ? 8U : 4U))) {
+                return false;
+            }
+            // The shift leaves the digits last, as in text, with zero bytes before them.
+            const uint64_t bytes = snl_eight_bytes(window + passed + 1) << (64 - 8 * digits);
+            batch->cells[count] = ++cells;
+            batch->last_four[count] = (uint32_t)(bytes >> 32);
+            if (long_numbers) {
+                batch->four_before[count] = (uint32_t)bytes;
+            }
+            count++;
+            all_digits += digits;
+            passed += 1 + digits;
+        } while (passed < size);
+        offset += passed;
+    }
+    scan->offset = offset;
+    scan->cells = cells;
+    scan->digits += all_digits;
+    batch->count = count;
+    return true;
+}
+
+SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *scan,
+                                         snl_batch *batch) {
+    return batch->has_long_numbers ? snl_scan_jsonb_cells(match, scan, true, batch)
+                                   : snl_scan_jsonb_cells(match, scan, false, batch);
+}
+
+#endif
