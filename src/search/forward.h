@@ -2,22 +2,8 @@
 #ifndef SNL_SEARCH_FORWARD_H
 #define SNL_SEARCH_FORWARD_H
 
-#include "base/buffer.h"
 #include "game/board.h"
-
-enum { SNL_UNREACHABLE = -1 };
-
-// Some of the squares on which a token can first stand after `moves` moves.
-typedef struct snl_level_part {
-    uint64_t bits;
-    uint32_t word, moves;
-} snl_level_part;
-
-typedef struct snl_levels {
-    snl_level_part *parts; // by ascending `moves`
-    size_t count;
-    int32_t min_moves; // or SNL_UNREACHABLE
-} snl_levels;
+#include "search/levels.h"
 
 // The fewest moves that finish the game, or SNL_UNREACHABLE. Keeps no memory.
 bool snl_fewest_moves(const snl_board *board, snl_call *call, int32_t *moves);
