@@ -20,6 +20,7 @@ static void assert_reads_as(const char *text, const char *wanted) {
 }
 
 TEST(grids_read_as_people_save_them) {
+    // clang-format off
     static const char *const texts[] = {
         "[[-1,2],[-1,3]]",
         "\xEF\xBB\xBF[[-1,2],[-1,3]]\r\n",
@@ -31,25 +32,28 @@ TEST(grids_read_as_people_save_them) {
         "[[\"-1\",\"2\"],[\"-1.0\",\"\\u0033\"]]",
         "[[null,2],[1,3]]",
         RAW({"id":7,"grid":[[-1,2],[-1,3]],"board":"small"}),
-             RAW({"size":4,"Board":[[-1,2],[-1,3]],"rows":2,"cols":2}),
-             };
+        RAW({"size":4,"Board":[[-1,2],[-1,3]],"rows":2,"cols":2}),
+    };
+    // clang-format on
     for (size_t i = 0; i < COUNT(texts); i++) {
         assert_reads_as(texts[i], RAW({"squares":4,"columns":2,"start":1,"die":6,"overshoot":"stay","chain":false,"jumps":{"2":3,"3":2}}));
     }
 }
 
 TEST(jumps_read_in_every_spelling) {
+    // clang-format off
     static const char *const texts[] = {
         RAW({"jumps":[[3,95],[40,7]]}),
-             RAW({"jumps":[[3, 95], [40, 7], [3, 95], [50, 50]], "name": "with room to look ahead"}),
-                  RAW({"jumps":{"3": 95, "40":7.0, "3.0":"95", "50":50}, "name": "with room to look ahead"}),
-                      RAW({"JUMPS":[{"to":95,"from":3,"top":"x"},{"Start":40,"END":7,"id":[{}]}]}),
-                                    RAW({"snake":[{"head":40,"tail":7}],"ladder":[{"head":3,"tail":95}]}),
-                                         RAW({"chutes":[{"top":40,"bottom":7,"head":"red.png","from":40,"to":7}],"ladders":[{"top":95,"bottom":3,"from":3}]}),
-                                              RAW({"chute":{"40":7},"snakes":[],"jumps":[[3,95]],"players":2}),
-                                                  RAW({"\u0073nakes":[[40,7]],"Lad-ders":[[3,95]],"players":[],"sn\u00e4kes\n":1}),
-                                                      RAW({"ladders":[[3,95]],"snakes":[[40,7]],"end":1,"end":2,"tiles":{},"snakes\u0000":1}),
-                                                      };
+        RAW({"jumps":[[3, 95], [40, 7], [3, 95], [50, 50]], "name": "with room to look ahead"}),
+        RAW({"jumps":{"3": 95, "40":7.0, "3.0":"95", "50":50}, "name": "with room to look ahead"}),
+        RAW({"JUMPS":[{"to":95,"from":3,"top":"x"},{"Start":40,"END":7,"id":[{}]}]}),
+        RAW({"snake":[{"head":40,"tail":7}],"ladder":[{"head":3,"tail":95}]}),
+        RAW({"chutes":[{"top":40,"bottom":7,"head":"red.png","from":40,"to":7}],"ladders":[{"top":95,"bottom":3,"from":3}]}),
+        RAW({"chute":{"40":7},"snakes":[],"jumps":[[3,95]],"players":2}),
+        RAW({"\u0073nakes":[[40,7]],"Lad-ders":[[3,95]],"players":[],"sn\u00e4kes\n":1}),
+        RAW({"ladders":[[3,95]],"snakes":[[40,7]],"end":1,"end":2,"tiles":{},"snakes\u0000":1}),
+    };
+    // clang-format on
     for (size_t i = 0; i < COUNT(texts); i++) {
         assert_reads_as(texts[i], RAW("jumps":{"3":95,"40":7}));
     }
@@ -112,11 +116,13 @@ TEST(only_a_jump_list_starts_off_the_board_for_a_ladder_on_square_one) {
 }
 
 TEST(text_cut_at_any_byte_is_refused_with_a_tidy_message) {
+    // clang-format off
     static const char *const texts[] = {
         "\xEF\xBB\xBF[ [null, 2.0e+0], /* \xC3\xA9 */ // x\n [\"-1\", 3,] ]",
         RAW({"name":"\u00e9\"","x":[true,false,{"y":-0.5}],"squares":9,"snakes":[[8,2],{"head":7,"tail":3}],"ladders":{"2":5,"4":6},"rules":{"die":[1,2],"overshoot":"win"},"chain":true}),
-                                               RAW({"grid":[[-1,2],[-1,3]],"die":"2d6"}),
-                                               };
+        RAW({"grid":[[-1,2],[-1,3]],"die":"2d6"}),
+    };
+    // clang-format on
     for (size_t i = 0; i < COUNT(texts); i++) {
         for (size_t size = 0; size <= strlen(texts[i]); size++) {
             snl_call call = heap_call();

@@ -2,6 +2,7 @@
 #include "testing.h"
 
 #include "oracle/compare.h"
+#include "scan/cpu.h"
 #include "search/forward.h"
 #include "search/games.h"
 
@@ -76,11 +77,11 @@ TEST(long_games_overflow_no_counter) {
 }
 
 TEST(sizes_around_whole_words_match_the_oracle) {
-    for (int32_t number = 0; number < 600; number++) {
+    for (int32_t number = 0; number < 840; number++) {
         uint64_t seed = (uint64_t)number;
-        game example = game_create(64 * (1 + number % 4) - 7 + number / 4 % 15);
-        example.overshoot = (game_overshoot)(number / 60 % 3);
-        game_scatter_jumps(&example, &seed, number / 60 * 3);
+        game example = game_create(64 * (1 + number % 8) - 7 + number / 8 % 15);
+        example.overshoot = (game_overshoot)(number / 120 % 3);
+        game_scatter_jumps(&example, &seed, number / 120 * 4);
         assert_matches_oracle(&example, game_as_jump_list(&example));
     }
 }
@@ -102,6 +103,65 @@ TEST(every_combination_of_rules_matches_the_oracle) {
     }
 }
 
+TEST(a_small_board_under_the_usual_rules_is_searched_in_vectors) {
+    static const struct {
+        const char *text;
+        bool suits;
+    } cases[] = {
+        {"{\"squares\":511,\"jumps\":[]}", true},
+        {"{\"squares\":512,\"jumps\":[]}", false},
+        {"{\"squares\":100,\"jumps\":[],\"die\":5}", false},
+        {"{\"squares\":100,\"jumps\":[],\"overshoot\":\"win\"}", false},
+    };
+    for (size_t i = 0; i < 2 * COUNT(cases); i++) {
+        snl_call call = heap_call();
+        snl_board board;
+        int32_t moves = 0;
+        snl_replay path;
+        assert_true(read_text(cases[i / 2].text, &board, &call));
+        assert_true(i % 2 ? snl_fewest_moves(&board, &call, &moves)
+                          : snl_shortest_game(&board, &call, &path));
+        assert_int_equal(call.shortcuts == SNL_SHORTCUT_SMALL_SEARCH,
+                         cases[i / 2].suits && snl_cpu_has_avx2());
+        snl_call_end(&call);
+    }
+}
+
+// Levels this wide fill the list of jumps that wait to be followed.
+TEST(large_crowded_boards_match_the_oracle) {
+    uint64_t seed = 5;
+    for (int32_t percent = 10; percent <= 100; percent += 45) {
+        game example = game_create(9000);
+        game_scatter_jumps(&example, &seed, percent);
+        assert_matches_oracle(&example, game_as_jump_list(&example));
+    }
+}
+
+TEST(what_fast_loops_rely_on_follows_from_the_definition_of_a_move) {
+    for (int32_t number = 0; number < GAME_RULE_SETS; number++) {
+        game example = game_example(number, 40);
+        char *text = game_as_jump_list(&example);
+        snl_call call = heap_call();
+        snl_board board;
+        assert_true(read_text(text, &board, &call));
+        for (uint32_t i = 0; i < board.squares * board.die->count; i++) {
+            const snl_move move =
+                snl_make_move(&board, i % board.squares, board.die->rolls[i / board.squares]);
+            if (!snl_overshoots(&board, move.from, move.roll)) {
+                assert_true(move.landed == move.from + move.roll && !move.spent);
+                continue;
+            }
+            assert_true(move.from >= snl_home_stretch(&board));
+            assert_int_equal(move.spent, snl_overshoots_are_spent(&board));
+            assert_true(!move.spent || move.to == move.from);
+            assert_true(move.landed >= move.from || snl_overshoots_can_land_behind(&board));
+        }
+        snl_call_end(&call);
+        free(text);
+        game_free(&example);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jump_that_ends_on_another_does_not_take_it),
@@ -115,6 +175,9 @@ int main(void) {
         cmocka_unit_test(sizes_around_whole_words_match_the_oracle),
         cmocka_unit_test(seeded_grids_match_the_oracle),
         cmocka_unit_test(every_combination_of_rules_matches_the_oracle),
+        cmocka_unit_test(a_small_board_under_the_usual_rules_is_searched_in_vectors),
+        cmocka_unit_test(large_crowded_boards_match_the_oracle),
+        cmocka_unit_test(what_fast_loops_rely_on_follows_from_the_definition_of_a_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "format/grid.h"
 #include "oracle/naive.h"
+#include "scan/kernels.h"
 #include "scan/scan.h"
 #include "search/backward.h"
 #include "search/forward.h"
@@ -65,27 +66,61 @@ bool is_tidy_message(const char *message) {
     return tidy;
 }
 
+snl_bytes exact_blob(const void *bytes, size_t size, snl_call *call) {
+    snl_bytes copy = exact_copy(bytes, size, call);
+    copy.is_blob = true;
+    return copy;
+}
+
 const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
     snl_call call = heap_call();
-    const snl_bytes text = exact_copy(bytes, size, &call);
-    snl_cursor json = snl_json_open(text, "", &call);
+    call.barred_shortcuts = SNL_SHORTCUT_SCANNER;
+    const snl_cursor start = snl_json_open(exact_blob(bytes, size, &call), "", &call);
+    const bool is_array = snl_json_kind(&start) == SNL_JSON_ARRAY;
+    snl_cursor json = start;
     snl_board read;
-    const bool valid = snl_json_kind(&json) == SNL_JSON_ARRAY && snl_read_grid(&json, &read) &&
-                       snl_json_finish(&json);
+    const bool valid = is_array && snl_read_grid(&json, &read);
+    const bool is_all = valid && snl_json_finish(&json);
     const char *fault = NULL;
     *accepted = false;
-    for (const snl_scanner *scanner = snl_scanners(); scanner->name; scanner++) {
+    for (const snl_kernels *kernels = snl_usable_kernels(); is_array && kernels->name; kernels++) {
+        snl_cursor scan = start;
         snl_board scanned;
-        const bool this_accepted = scanner->scan(text, &scanned, &call);
-        if (scanner == snl_scanners()) {
-            *accepted = this_accepted;
+        const bool took = snl_scan_grid_with(kernels, &scan, &scanned);
+        const bool took_all = took && snl_json_finish(&scan);
+        if (kernels == snl_usable_kernels()) {
+            *accepted = took_all;
         }
-        if (this_accepted != *accepted ||
-            (this_accepted && !(valid && same_board(&scanned, &read)))) {
-            fault = scanner->name;
+        if (took_all != *accepted || (took && !(valid && same_board(&scanned, &read) &&
+                                                took_all == is_all && scan.at == json.at))) {
+            fault = kernels->name;
         }
     }
     snl_call_end(&call);
+    return fault;
+}
+
+const char *shortcut_fault(const void *bytes, size_t size, uint32_t *taken) {
+    snl_call fast = heap_call();
+    snl_call plain = heap_call();
+    plain.barred_shortcuts = UINT32_MAX;
+    const snl_bytes blob = exact_blob(bytes, size, &fast);
+    snl_board boards[2];
+    const bool valid = snl_read_board(blob, &snl_no_rules, &boards[0], &fast);
+    const char *fault = NULL;
+    if (valid != snl_read_board(blob, &snl_no_rules, &boards[1], &plain) || plain.shortcuts) {
+        fault = "validity";
+    } else if (valid && !same_board(&boards[0], &boards[1])) {
+        fault = "board";
+    } else if (!valid && strcmp(fast.refusal.text, plain.refusal.text) != 0 &&
+               !strstr(plain.refusal.text, "which is at most")) {
+        fault = "message"; // but a square beyond every board may be refused as beyond this one
+    } else if (!valid && !is_tidy_message(fast.refusal.text)) {
+        fault = "form of the message";
+    }
+    *taken = valid ? fast.shortcuts : 0;
+    snl_call_end(&fast);
+    snl_call_end(&plain);
     return fault;
 }
 
@@ -108,8 +143,9 @@ static bool same_moves_to_finish(const int32_t *moves, const game *game) {
     return same;
 }
 
-const char *search_fault(const snl_board *board, const game *game) {
+static const char *search_fault_barring(uint32_t barred, const snl_board *board, const game *game) {
     snl_call call = heap_call();
+    call.barred_shortcuts = barred;
     naive_square *found = naive_search(game, game->start);
     const naive_square finish = found[game->squares];
     const char *fault = NULL;
@@ -134,4 +170,9 @@ const char *search_fault(const snl_board *board, const game *game) {
     free(found);
     snl_call_end(&call);
     return fault;
+}
+
+const char *search_fault(const snl_board *board, const game *game) {
+    const char *fault = search_fault_barring(0, board, game);
+    return fault ? fault : search_fault_barring(UINT32_MAX, board, game);
 }

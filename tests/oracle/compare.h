@@ -10,6 +10,7 @@ snl_call heap_call(void);
 
 // A copy in the arena, with no byte after it.
 snl_bytes exact_copy(const void *bytes, size_t size, snl_call *call);
+snl_bytes exact_blob(const void *bytes, size_t size, snl_call *call);
 
 // Reads a board with no rules argument.
 bool read_text(const char *text, snl_board *board, snl_call *call);
@@ -21,10 +22,15 @@ bool is_tidy_message(const char *message);
 
 // These return NULL, or what is wrong.
 
-// Each scanner must give the general reader's board or none, and all must agree on which.
+// Each kernel must give the general reader's board, for a BLOB, or none, and all must agree on
+// which.
 const char *scanner_fault(const void *bytes, size_t size, bool *accepted);
 
-// Every answer from the search, against the naive one for the same game.
+// Reading a BLOB must come to the same with every shortcut barred. `taken` is 0 if it is invalid.
+const char *shortcut_fault(const void *bytes, size_t size, uint32_t *taken);
+
+// Every answer from the search, with its shortcuts and without, against the naive one for the same
+// game.
 const char *search_fault(const snl_board *board, const game *game);
 
 #endif

@@ -1,0 +1,16 @@
+// An input is a BLOB, of text or JSONB. It must read the same with the accelerators and without.
+#include "oracle/compare.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    bool scanned = false;
+    uint32_t taken = 0;
+    const char *fault = scanner_fault(bytes, size, &scanned);
+    fault = fault ? fault : shortcut_fault(bytes, size, &taken);
+    if (fault) {
+        fprintf(stderr, "wrong: %s\n", fault);
+        abort();
+    }
+    return 0;
+}
