@@ -1,77 +1,72 @@
 #include "game/random.h"
 
-enum { STEPS_PER_DRAW = 16 };
+#include "base/utf8.h"
+#include "game/style.h"
 
-// SplitMix64 (Steele, Lea and Flood), reduced to the range from `lowest` to `highest`.
-static uint32_t draw_square(uint64_t *state, uint32_t lowest, uint32_t highest) {
-    uint64_t mixed = *state += UINT64_C(0x9E3779B97F4A7C15);
-    mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    mixed = (mixed ^ mixed >> 27) * UINT64_C(0x94D049BB133111EB);
-    return lowest + (uint32_t)((mixed ^ mixed >> 31) % (highest - lowest + 1));
+typedef struct named_style {
+    const char *name;
+    snl_style *add_jumps;
+    int64_t squares_per_jump; // at the least
+    const char *share;        // the same in words
+} named_style;
+
+static const named_style styles[] = {
+    {"plain", snl_add_plain_jumps, 3, "a third"},
+    {"tidy", snl_add_tidy_jumps, 5, "a fifth"},
+    {"tricky", snl_add_tricky_jumps, 3, "a third"},
+};
+
+// In either case. `name` has only small letters.
+static bool spells_name(snl_bytes text, const char *name) {
+    size_t same = 0;
+    while (same < text.size && (text.bytes[same] | 0x20) == name[same]) {
+        same++;
+    }
+    return same == text.size && !name[same];
 }
 
-// Without six snakes in a row, some roll always goes forward, so every square can finish.
-static bool would_wall_off(const uint64_t *snakes, uint32_t square) {
-    uint32_t below = square;
-    uint32_t above = square;
-    while (snl_set_has(snakes, below - 1)) {
-        below--;
+static const named_style *find_style(const snl_bytes *name, snl_call *call) {
+    for (size_t i = 0; i < SNL_COUNT(styles); i++) {
+        if (!name || spells_name(*name, styles[i].name)) {
+            return &styles[i];
+        }
     }
-    while (snl_set_has(snakes, above + 1)) {
-        above++;
-    }
-    return above - below + 1 >= SNL_ORDINARY_FACES;
+    snl_fail(call, "style: '%s' is not a style; use 'plain', 'tidy' or 'tricky'",
+             snl_excerpt_of(name->bytes, name->bytes + name->size).text);
+    return NULL;
 }
 
-static bool check_recipe(snl_recipe recipe, snl_call *call) {
+static bool check_recipe(snl_recipe recipe, const named_style *style, snl_call *call) {
     if (recipe.side < 1 || recipe.side > SNL_MAX_SIDE) {
         return snl_fail(call, "side: %lld is out of range; use 1 to %d", (long long)recipe.side,
                         SNL_MAX_SIDE);
     }
-    const int64_t most = recipe.side * recipe.side / 3;
+    const int64_t most = recipe.side * recipe.side / style->squares_per_jump;
     if (recipe.snakes < 0 || recipe.ladders < 0 || recipe.snakes > most - recipe.ladders) {
         return snl_fail(call,
                         "%lld snakes and %lld ladders do not fit; use 0 or more of each, and "
-                        "together at most %lld, a third of the squares",
-                        (long long)recipe.snakes, (long long)recipe.ladders, (long long)most);
+                        "together at most %lld, %s of the squares",
+                        (long long)recipe.snakes, (long long)recipe.ladders, (long long)most,
+                        style->share);
     }
     return true;
 }
 
-// Jumps take at most a third of the squares, so each redraw below soon finds a free one.
 bool snl_random_board(snl_recipe recipe, snl_board *board, snl_call *call) {
-    if (!check_recipe(recipe, call)) {
-        return false;
-    }
+    const named_style *style = find_style(recipe.style, call);
     const uint32_t side = (uint32_t)recipe.side;
-    const uint32_t last = side * side;
-    uint64_t *snakes =
-        snl_board_create(board, last, side, call) ? snl_board_empty_set(board, call) : NULL;
-    if (!snakes) {
+    if (!style || !check_recipe(recipe, style, call) ||
+        !snl_board_create(board, side * side, side, call)) {
         return false;
     }
-    uint64_t state = (uint64_t)recipe.seed;
-    for (int64_t placed = 0; placed < recipe.snakes + recipe.ladders;) {
-        if (!snl_spend(call, STEPS_PER_DRAW)) {
-            return false;
-        }
-        const uint32_t from = draw_square(&state, 2, last - 1);
-        const bool is_snake = placed < recipe.snakes;
-        if (snl_set_has(board->jumps, from) || (is_snake && would_wall_off(snakes, from))) {
-            continue;
-        }
-        snl_set_add(board->jumps, from);
-        if (is_snake) {
-            snl_set_add(snakes, from);
-        }
-        placed++;
-    }
-    for (uint32_t from = 0;
-         (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_DRAW);) {
-        do {
-            board->jump_to[from] = snl_set_has(snakes, from) ? draw_square(&state, 1, from - 1)
-                                                             : draw_square(&state, from + 1, last);
-        } while (snl_set_has(board->jumps, board->jump_to[from]));
-    }
-    return !call->halt;
+    const snl_mark before_scratch = snl_mark_now(call);
+    snl_draft draft = {.board = board,
+                       .snakes = (uint32_t)recipe.snakes,
+                       .ladders = (uint32_t)recipe.ladders,
+                       .heads = snl_board_empty_set(board, call),
+                       .state = (uint64_t)recipe.seed,
+                       .call = call};
+    const bool done = draft.heads && style->add_jumps(&draft);
+    snl_rewind(call, before_scratch);
+    return done;
 }

@@ -6,10 +6,10 @@
 
 typedef struct snl_recipe {
     int64_t side, snakes, ladders, seed;
+    const snl_bytes *style; // its name, or NULL for 'plain'
 } snl_recipe;
 
-// Users keep seeds in place of boards, so a recipe must give the same board for ever: neither the
-// generator nor the order of its draws may change.
+// A recipe gives the same board for ever.
 bool snl_random_board(snl_recipe recipe, snl_board *board, snl_call *call);
 
 #endif

@@ -1,0 +1,150 @@
+// The style 'tricky': boards on which the usual wrong solvers go wrong.
+//
+// Scattered jumps seldom do that, so the seed picks a *puzzle* to plant first, and the other jumps
+// are scattered so as not to spoil it. Both the loop and the gate catch a solver that chains jumps,
+// and one that never takes a snake. A solver may also keep one visited set for the squares that it
+// has landed on and those that it has stood on, and each of the two catches one way of doing so.
+//
+//   loop      A ladder ends on the foot of a second, which leads far. The token stands on that
+//             foot, and can land on it only later, after a snake just ahead has put it just behind.
+//   gate      A ladder leads up to a wall. The only way through is to stand on the wall, by a
+//             second ladder that ends there; and the quick way to that one is down a snake of the
+//             wall. So the token can land on the wall before it can stand on it.
+//   dead end  A wall that no ladder reaches. Only these boards cannot be finished.
+//
+// No jump starts where an earlier one ends. So a chain of jumps leads to ever earlier ones, there
+// is no cycle, and a solver that chains them gives a wrong answer rather than none.
+#include "game/style.h"
+
+// A puzzle's parts lie near the start, the middle and the finish. On smaller boards they would
+// meet.
+enum { SMALLEST_PUZZLE_SIDE = 5, SMALLEST_GATE_SIDE = 7 };
+
+typedef struct tricky_board {
+    snl_draft *draft; // its `snakes` and `ladders` count down
+    uint32_t side, last;
+    uint64_t *taken; // the squares where no more jumps may start
+    uint32_t wall;   // its first square, or 0
+    uint32_t reach;  // the most that a scattered ladder may climb
+} tricky_board;
+
+static void plant(tricky_board *it, uint32_t from, uint32_t to) {
+    SNL_ASSERT(from > 1 && from < it->last && !snl_set_has(it->taken, from));
+    snl_board_add_jump(it->draft->board, from, to);
+    snl_set_add(it->taken, from);
+    snl_set_add(it->taken, to);
+    if (to < from) {
+        snl_set_add(it->draft->heads, from);
+        it->draft->snakes--;
+    } else {
+        it->draft->ladders--;
+    }
+}
+
+// --- Puzzles ---
+
+// How far a part of a puzzle may stray: under two rows, and under a fifth of the squares.
+static uint32_t leeway(const tricky_board *it) {
+    return it->side < 10 ? it->last / 5 - 1 : 2 * it->side - 1;
+}
+
+static uint32_t draw_near_start(const tricky_board *it) {
+    return snl_draw(it->draft, 2, 1 + leeway(it));
+}
+
+static uint32_t draw_near_middle(const tricky_board *it) {
+    return it->last / 2 + snl_draw(it->draft, 0, leeway(it) / 2);
+}
+
+static uint32_t draw_roll(const tricky_board *it) {
+    return snl_draw(it->draft, 1, SNL_ORDINARY_FACES);
+}
+
+static void plant_loop(tricky_board *it) {
+    const uint32_t foot = draw_near_middle(it);
+    plant(it, foot, it->last - snl_draw(it->draft, 0, leeway(it)));
+    plant(it, draw_near_start(it), foot);
+    if (it->draft->snakes) {
+        const uint32_t head = foot + draw_roll(it);
+        plant(it, head, foot - draw_roll(it));
+    }
+    it->reach = it->side;
+}
+
+// Gives a snake to each square of the wall that has none.
+static void plant_wall(tricky_board *it, uint32_t wall, uint32_t highest_tail) {
+    for (uint32_t head = wall; head < wall + SNL_WALL_LENGTH; head++) {
+        if (!snl_set_has(it->draft->heads, head)) {
+            plant(it, head, snl_draw(it->draft, 1, highest_tail));
+        }
+    }
+    it->wall = wall;
+    snl_set_add(it->taken, wall - 1); // a ladder from there would have nowhere to end
+}
+
+// The game can be finished from every square. A token that can go no further stands just before
+// the wall, so it can land on `gate`, whose snake leaves it one roll from `foot`.
+static void plant_gate(tricky_board *it) {
+    const uint32_t wall = it->last - SNL_WALL_LENGTH - snl_draw(it->draft, 0, leeway(it));
+    const uint32_t gate = wall + snl_draw(it->draft, 0, SNL_WALL_LENGTH - 1);
+    const uint32_t near_gate = snl_draw(it->draft, gate - SNL_ORDINARY_FACES, wall - 1);
+    const uint32_t foot = draw_near_middle(it);
+    plant(it, draw_near_start(it), near_gate);
+    plant(it, gate, foot - draw_roll(it));
+    plant_wall(it, wall, foot - 1);
+    plant(it, foot, gate);
+    it->reach = it->side;
+}
+
+static void plant_dead_end(tricky_board *it) {
+    const uint32_t wall = snl_draw(it->draft, it->last / 3, it->last - SNL_WALL_LENGTH);
+    plant_wall(it, wall, wall - 1);
+}
+
+// Of ten boards, two have a dead end, three a gate, four a loop, and one no puzzle. One that lacks
+// the jumps or the room for its puzzle has a loop if it can.
+static void plant_puzzle(tricky_board *it) {
+    const uint32_t tenth = snl_draw(it->draft, 1, 10);
+    const bool can_wall = it->draft->snakes >= SNL_WALL_LENGTH;
+    const bool has_two_ladders = it->draft->ladders >= 2;
+    if (it->side < SMALLEST_PUZZLE_SIDE || tenth == 10) {
+        return;
+    }
+    if (can_wall && tenth <= 2) {
+        plant_dead_end(it);
+    } else if (can_wall && tenth <= 5 && has_two_ladders && it->side >= SMALLEST_GATE_SIDE) {
+        plant_gate(it);
+    } else if (has_two_ladders) {
+        plant_loop(it);
+    }
+}
+
+// --- The other jumps ---
+
+static uint32_t draw_ladder_top(const tricky_board *it, uint32_t foot) {
+    const uint32_t room = (foot < it->wall ? it->wall - 1 : it->last) - foot;
+    return foot + snl_draw(it->draft, 1, room < it->reach ? room : it->reach);
+}
+
+// A draw soon finds a free square. Jumps number at most a third of the squares, and each takes two.
+// A square that would make a wall lies next to five snakes, and each snake counts for at most two
+// such squares. That leaves 1 - 2/3 - 2/15, or a fifth of the board.
+bool snl_add_tricky_jumps(snl_draft *draft) {
+    tricky_board it = {.draft = draft,
+                       .side = draft->board->columns,
+                       .last = draft->board->squares,
+                       .taken = snl_board_empty_set(draft->board, draft->call),
+                       .reach = draft->board->squares};
+    if (!it.taken) {
+        return false;
+    }
+    plant_puzzle(&it);
+    while (draft->snakes + draft->ladders && snl_spend(draft->call, 3 * SNL_STEPS_PER_DRAW)) {
+        const bool is_snake = snl_draw(draft, 1, draft->snakes + draft->ladders) <= draft->snakes;
+        const uint32_t from = snl_draw(draft, 2, it.last - 1);
+        if (!snl_set_has(it.taken, from) && !(is_snake && snl_would_wall_off(draft, from))) {
+            plant(&it, from, is_snake ? snl_draw(draft, 1, from - 1) : draw_ladder_top(&it, from));
+        }
+    }
+    return !draft->call->halt;
+}

@@ -1,0 +1,54 @@
+#include "oracle/mistakes.h"
+
+#include <stdlib.h>
+
+// Where the solver thinks that the token stops, or 0 if it will not land there.
+static int32_t believed_stop(const game *game, jump_habit habit, int32_t landed) {
+    int32_t stop = game->jump[landed];
+    switch (habit) {
+    case TAKES_TWO_JUMPS:
+        return game->jump[stop];
+    case TAKES_EVERY_JUMP:
+        while (game->jump[stop] != stop) {
+            stop = game->jump[stop];
+        }
+        return stop;
+    case AVOIDS_SNAKES:
+        return stop < landed ? 0 : stop;
+    case IGNORES_SNAKES:
+        return stop < landed ? landed : stop;
+    default:
+        return stop;
+    }
+}
+
+int32_t solve_with_habits(const game *game, habits solver) {
+    const int32_t room = 50 * game->squares;
+    struct {
+        int32_t square, moves;
+    } *queue = zeroed((size_t)room + 6, sizeof *queue);
+    bool *visited = zeroed((size_t)game->squares + 1, sizeof *visited);
+    queue[0].square = 1;
+    visited[1] = true;
+    int32_t next = 0;
+    int32_t end = 1;
+    for (; next < end && end < room && queue[next].square != game->squares; next++) {
+        for (int32_t i = 1; i <= 6; i++) {
+            const int32_t landed = queue[next].square + (solver.high_rolls_first ? 7 - i : i);
+            const int32_t stood =
+                landed <= game->squares ? believed_stop(game, solver.jumps, landed) : 0;
+            if (!stood || (solver.tests & LANDED && visited[landed]) ||
+                (solver.tests & STOOD && visited[stood])) {
+                continue;
+            }
+            visited[landed] |= (solver.marks & LANDED) != 0;
+            visited[stood] |= (solver.marks & STOOD) != 0;
+            queue[end].square = stood;
+            queue[end++].moves = queue[next].moves + 1;
+        }
+    }
+    const int32_t moves = next == end ? -1 : end >= room ? NEVER_ENDS : queue[next].moves;
+    free(visited);
+    free(queue);
+    return moves;
+}
