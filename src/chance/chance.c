@@ -1,10 +1,21 @@
 #include "chance/chance.h"
 
-#include "chance/sweep.h"
+#include "chance/totals.h"
 
 #include <float.h>
 
-bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_call *call) {
+const snl_jump_counts *snl_count_jumps_once(snl_chance *chance, const snl_board *board) {
+    if (!chance->is_counted) {
+        chance->counts = snl_board_count_jumps(board);
+        chance->is_counted = true;
+    }
+    return &chance->counts;
+}
+
+// There is at most a hub for each snake and each square of the home stretch, and one for the start.
+// Each costs a pass over the board, and elimination costs the cube of their number.
+bool snl_check_chance_limits(snl_chance *chance, const snl_board *board, snl_call *call) {
+    const uint32_t snakes = snl_count_jumps_once(chance, board)->snakes;
     if (snakes > SNL_MAX_CHANCE_SNAKES) {
         return snl_fail(call, "the board has %u snakes; the limit for chance figures is %d", snakes,
                         SNL_MAX_CHANCE_SNAKES);
@@ -21,7 +32,7 @@ bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call)
     if (chance->call) {
         return true;
     }
-    if (!snl_check_chance_limits(board, snl_board_count_jumps(board).snakes, call) ||
+    if (!snl_check_chance_limits(chance, board, call) ||
         !snl_model_create(&chance->model, board, call)) {
         return false;
     }
@@ -29,6 +40,7 @@ bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call)
     return true;
 }
 
+// Equation (7): f is the total of a gain of 1 at the finish.
 bool snl_solve_finish(snl_chance *chance) {
     if (chance->model.at_risk && !chance->finish) {
         chance->finish =
@@ -37,7 +49,7 @@ bool snl_solve_finish(snl_chance *chance) {
     return !chance->call->halt;
 }
 
-// A move counts only in the games that go on to finish.
+// Equation (8): a move from s counts only in the games that go on to finish, so its gain is f(s).
 bool snl_solve_moves(snl_chance *chance) {
     if (snl_solve_finish(chance) && !chance->moves) {
         const snl_gain gain = {.by_square = chance->finish, .per_move = 1};
@@ -46,122 +58,52 @@ bool snl_solve_moves(snl_chance *chance) {
     return !chance->call->halt;
 }
 
-static bool is_at_risk(const snl_chance *chance, uint32_t square) {
-    return chance->model.at_risk && snl_set_has(chance->model.at_risk, square);
+// Equation (4) for a gain of 1 on each move. Its b was found along with the matrix, so this needs
+// no sweep.
+bool snl_solve_hub_means(snl_chance *chance) {
+    const snl_hubs *hubs = &chance->model.hubs;
+    if (chance->hub_means || !snl_prepare_hubs(&chance->model, chance->call)) {
+        return !chance->call->halt;
+    }
+    SNL_ASSERT(snl_may_keep_memory(&chance->model));
+    snl_wide *means = chance->hub_means = snl_take(chance->call, hubs->count, sizeof *means);
+    for (uint32_t hub = 0; means && hub < hubs->count; hub++) {
+        means[hub] = snl_hub_row(hubs, hub)[snl_moves_column(hubs)];
+    }
+    return means && snl_hubs_solve(hubs, means, chance->call);
 }
 
 bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probability) {
-    if (!snl_can_finish(chance, square) || !is_at_risk(chance, square)) {
+    if (!snl_can_finish(chance, square) || !snl_is_at_risk(&chance->model, square)) {
         *probability = snl_can_finish(chance, square);
         return true;
     }
     if (!snl_solve_finish(chance)) {
         return false;
     }
-    *probability = fmin(snl_wide_to_double(chance->finish[square]), 1 - DBL_EPSILON / 2);
+    const double just_below_one = 1 - DBL_EPSILON / 2;
+    *probability = fmin(snl_wide_to_double(chance->finish[square]), just_below_one);
     return true;
-}
-
-static double solved_mean(const snl_chance *chance, uint32_t square) {
-    return snl_wide_to_double(snl_wide_mean_from(chance, square));
 }
 
 bool snl_mean_moves_from(snl_chance *chance, uint32_t square, double *mean) {
     if (!snl_solve_moves(chance)) {
         return false;
     }
-    *mean = solved_mean(chance, square);
+    *mean = snl_wide_to_double(snl_wide_mean_from(chance, square));
     return true;
 }
 
 bool snl_mean_moves(snl_chance *chance, double *mean) {
-    snl_model *model = &chance->model;
+    const snl_model *model = &chance->model;
     const uint32_t start = model->board->start;
-    if (is_at_risk(chance, start) || start == model->board->squares) {
+    if (snl_is_at_risk(model, start) || start == model->board->squares) {
         return snl_mean_moves_from(chance, start, mean);
     }
-    // Every game finishes, so the hubs' own rows hold all that is needed.
-    const snl_hubs *hubs = &model->hubs;
-    snl_wide *moves = snl_model_factor(model, chance->call)
-                          ? snl_take(chance->call, hubs->count, sizeof *moves)
-                          : NULL;
-    if (!moves) {
+    // Every game finishes, so f is 1 on each square that matters.
+    if (!snl_solve_hub_means(chance)) {
         return false;
     }
-    for (uint32_t hub = 0; hub < hubs->count; hub++) {
-        moves[hub] = snl_hub_row(hubs, hub)[hubs->count + 1];
-    }
-    snl_hubs_solve(hubs, moves);
-    *mean = snl_wide_to_double(moves[model->start_hub]);
-    return true;
-}
-
-// What the move from `square` adds to the variance, times the chance of finishing.
-static snl_wide variance_of_move(const snl_chance *chance, uint32_t square) {
-    const double huge = 1e100; // keeps the squares finite
-    const snl_die *die = chance->model.board->die;
-    const double here = fmin(solved_mean(chance, square), huge);
-    snl_wide sum = {.value = 0};
-    for (uint32_t i = 0; i < die->count; i++) {
-        const uint32_t to = snl_model_next(&chance->model, square, i);
-        if (snl_can_finish(chance, to)) {
-            const double surprise = 1 + (fmin(solved_mean(chance, to), huge) - here);
-            sum = snl_wide_add_product(sum, snl_wide_of(die->weights[i] * surprise * surprise),
-                                       snl_finish_from(chance, to));
-        }
-    }
-    return snl_wide_over(sum, snl_wide_small(die->total_weight));
-}
-
-static bool sum_variance_of_moves(snl_chance *chance, double *variance) {
-    const snl_board *board = chance->model.board;
-    const snl_mark before = snl_mark_now(chance->call);
-    snl_wide *gains = snl_take(chance->call, board->squares, sizeof *gains);
-    for (uint32_t square = 0; gains && square < board->squares; square++) {
-        if (snl_can_finish(chance, square)) {
-            gains[square] = variance_of_move(chance, square);
-        }
-    }
-    snl_wide total;
-    if (!gains ||
-        !snl_solve_start(&chance->model, &(snl_gain){.by_square = gains}, chance->call, &total)) {
-        return false;
-    }
-    *variance = snl_wide_to_double(snl_wide_over(total, snl_finish_from(chance, board->start)));
-    snl_rewind(chance->call, before);
-    return true;
-}
-
-// The usual E[T^2] - E[T]^2 loses its digits when all games are nearly as long as each other.
-// Summing each move's variance does not, but subtracts means, and so fails when those are vast.
-// The first is therefore refined by the second where it is weak and the two agree.
-bool snl_stddev_moves(snl_chance *chance, double *deviation) {
-    const uint32_t start = chance->model.board->start;
-    *deviation = 0;
-    if (start == chance->model.board->squares) {
-        return true;
-    }
-    snl_wide pairs; // E[T(T + 1) / 2], times the chance of finishing
-    if (!snl_solve_moves(chance) ||
-        !snl_solve_start(&chance->model, &(snl_gain){.by_square = chance->moves}, chance->call,
-                         &pairs)) {
-        return false;
-    }
-    const snl_wide moves = chance->moves[start];
-    const snl_wide mean = snl_wide_mean_from(chance, start);
-    const double plain_mean = snl_wide_to_double(mean);
-    // The variance over the squared mean.
-    const snl_wide half_ratio = snl_wide_over(snl_wide_over(pairs, moves), mean);
-    const double spread = 2 * snl_wide_to_double(half_ratio) - 1 / plain_mean - 1;
-    *deviation = plain_mean * sqrt(fmax(spread, 0));
-    if (spread < 1e-3 && plain_mean < 1e12) {
-        double variance = 0;
-        if (!sum_variance_of_moves(chance, &variance)) {
-            return false;
-        }
-        if (fabs(variance / plain_mean / plain_mean - spread) < 1e-9) {
-            *deviation = sqrt(variance);
-        }
-    }
+    *mean = snl_wide_to_double(chance->hub_means[model->start_hub]);
     return true;
 }

@@ -11,8 +11,11 @@ enum { SNL_MAX_CHANCE_SNAKES = 2000, SNL_MAX_CHANCE_COST = 1000000000 };
 typedef struct snl_chance {
     snl_model model;
     snl_call *call;
-    snl_wide *finish; // by square; stays NULL, meaning 1, on a board without traps
-    snl_wide *moves;  // by square: the mean moves to go, times the chance of finishing
+    bool is_counted;
+    snl_jump_counts counts;
+    snl_wide *finish;    // f by square; stays NULL, meaning 1, on a board without traps
+    snl_wide *moves;     // g by square: the mean moves to go, times the chance of finishing
+    snl_wide *hub_means; // by hub; right for those from which no trap can be reached
 } snl_chance;
 
 // Squares times distinct rolls, counting at least six: what one pass over the board costs.
@@ -21,7 +24,9 @@ static inline uint64_t snl_chance_work(const snl_board *board) {
     return (uint64_t)board->squares * (rolls > SNL_ORDINARY_FACES ? rolls : SNL_ORDINARY_FACES);
 }
 
-bool snl_check_chance_limits(const snl_board *board, uint32_t snakes, snl_call *call);
+// These two need not wait for snl_chance_open, and take no memory.
+const snl_jump_counts *snl_count_jumps_once(snl_chance *chance, const snl_board *board);
+bool snl_check_chance_limits(snl_chance *chance, const snl_board *board, snl_call *call);
 
 // Checks the limits and finds the traps. Does nothing if `chance`, which starts zeroed, is open.
 bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call);
@@ -30,25 +35,27 @@ static inline bool snl_can_finish(const snl_chance *chance, uint32_t square) {
     return snl_set_has(chance->model.can_finish, square);
 }
 
-// These make `finish`, and `moves` with it, ready.
+// These make the array of that name ready. `moves` needs `finish`, and so makes both.
 bool snl_solve_finish(snl_chance *chance);
 bool snl_solve_moves(snl_chance *chance);
+bool snl_solve_hub_means(snl_chance *chance);
 
 static inline snl_wide snl_finish_from(const snl_chance *chance, uint32_t square) {
+    SNL_ASSERT(chance->finish || !chance->model.at_risk);
     return chance->finish ? chance->finish[square] : snl_wide_small(1);
 }
 
-// The mean moves to go from a square that can finish, once `moves` is ready.
+// The mean moves to go from a square that can finish, g / f, once `moves` is ready.
 static inline snl_wide snl_wide_mean_from(const snl_chance *chance, uint32_t square) {
+    SNL_ASSERT(chance->moves && snl_can_finish(chance, square));
     return snl_wide_over(chance->moves[square], snl_finish_from(chance, square));
 }
 
 // Exactly 1 only where no trap can be reached.
 bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probability);
 
-// The rest are for a square, or a start, from which the game can be finished.
+// These are for a square, or a start, from which the game can be finished.
 bool snl_mean_moves_from(snl_chance *chance, uint32_t square, double *mean);
 bool snl_mean_moves(snl_chance *chance, double *mean);
-bool snl_stddev_moves(snl_chance *chance, double *deviation);
 
 #endif

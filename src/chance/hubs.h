@@ -1,4 +1,4 @@
-// The game seen only at its hubs, as a small linear system.
+// The game seen only at its hubs, as a small linear system: x = b + H x, equation (4).
 //
 // It is solved by Grassmann, Taksar and Heyman's elimination: each pivot is the sum of the chances
 // of leaving a hub, never 1 minus the chance of staying. Nothing is subtracted, so every result is
@@ -6,17 +6,25 @@
 #ifndef SNL_CHANCE_HUBS_H
 #define SNL_CHANCE_HUBS_H
 
+#include "base/call.h"
 #include "chance/wide.h"
-
-#include <stddef.h>
 
 typedef struct snl_hubs {
     uint32_t count;
     snl_wide *matrix; // see snl_hub_row
 } snl_hubs;
 
-// Before factoring, a hub's row has the chance that each hub is the next one that the token stands
-// on, then the chance that none is, then the mean number of moves until either happens.
+// Before factoring, a hub's row has H, the chance that each hub is the next one that the token
+// stands on. Two more columns follow. This one is the chance that the game ends first...
+static inline uint32_t snl_ending_column(const snl_hubs *hubs) {
+    return hubs->count;
+}
+
+// ...and this the mean number of moves until either happens, which factoring leaves alone.
+static inline uint32_t snl_moves_column(const snl_hubs *hubs) {
+    return hubs->count + 1;
+}
+
 static inline size_t snl_hub_row_size(const snl_hubs *hubs) {
     return (size_t)hubs->count + 2;
 }
@@ -26,12 +34,12 @@ static inline snl_wide *snl_hub_row(const snl_hubs *hubs, uint32_t hub) {
 }
 
 // Replaces the chances with their triangular factors. The game must be able to end from every hub.
-void snl_hubs_factor(const snl_hubs *hubs);
+bool snl_hubs_factor(const snl_hubs *hubs, snl_call *call);
 
-// From what is gained between each hub and the next, to what is gained from each hub to the end.
-void snl_hubs_solve(const snl_hubs *hubs, snl_wide *gains);
+// From b, what is gained between each hub and the next, to x, what is gained from it to the end.
+bool snl_hubs_solve(const snl_hubs *hubs, snl_wide *gains, snl_call *call);
 
 // How often, on average, a token that starts on hub `start` stands on each hub.
-void snl_hubs_count_stays(const snl_hubs *hubs, uint32_t start, snl_wide *stays);
+bool snl_hubs_count_stays(const snl_hubs *hubs, uint32_t start, snl_wide *stays, snl_call *call);
 
 #endif

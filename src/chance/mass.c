@@ -1,20 +1,16 @@
 #include "chance/mass.h"
 
 #include "base/buffer.h"
+#include "scan/cpu.h"
 
-// Loops take whole blocks of squares, so that a compiler makes vector code of them.
-enum { BLOCK = 8, FLUSH_PERIOD = 8 };
-static const double rarest_scaled = 1e-200, negligible = 1e-200;
+// Scaled mass starts at 1 / f(start), and trapped mass stays that large. A weighted sum is up to
+// SNL_MOST_TOTAL_WEIGHT times more, which from 1e200 is still far from overflow.
+static const double rarest_scaled = 1e-200;
 
-typedef struct snl_transfer {
-    uint32_t from, to;
-    double amount; // an overshoot's chance; for a jump, the tokens on their way
-} snl_transfer;
+// For snl_spend: the work of listing one move or jump.
+enum { STEPS_PER_LISTING = 8 };
 
-static size_t whole_blocks(const snl_board *board) {
-    return ((size_t)board->squares / BLOCK + 1) * BLOCK;
-}
-
+// Conditioned on finishing, a move from s to t is f(t) / f(s) times as likely: equation (14).
 static double chance_of_move(const snl_mass *mass, uint32_t from, uint32_t to, double weight) {
     const snl_chance *chance = mass->chance;
     const double plain = weight / chance->model.board->die->total_weight;
@@ -26,34 +22,50 @@ static double chance_of_move(const snl_mass *mass, uint32_t from, uint32_t to, d
                : 0;
 }
 
-// In the order that roll_any reads them: by block, then roll, then the square landed on.
+// In the order that advance.c reads them: by block, then roll, then the square landed on.
 static bool condition_rolls(snl_mass *mass) {
     const snl_model *model = &mass->chance->model;
     const snl_die *die = model->board->die;
-    double *chances = mass->conditioned_rolls = snl_take_zeroed(
-        mass->chance->call, whole_blocks(model->board), die->count * sizeof *chances);
-    for (uint32_t landed = 1; chances && landed <= model->board->squares; landed++) {
+    snl_call *call = mass->chance->call;
+    double *chances = mass->conditioned_rolls =
+        snl_take_many_zeros(call, mass->size, die->count * sizeof *chances);
+    for (uint32_t landed = 1; chances && landed <= model->board->squares &&
+                              snl_spend(call, STEPS_PER_LISTING * die->count);
+         landed++) {
+        const size_t block = landed / SNL_MASS_BLOCK;
         for (uint32_t i = 0; i < die->count && die->rolls[i] <= landed; i++) {
-            chances[((size_t)landed / BLOCK * die->count + i) * BLOCK + landed % BLOCK] =
+            chances[(block * die->count + i) * SNL_MASS_BLOCK + landed % SNL_MASS_BLOCK] =
                 chance_of_move(mass, landed - die->rolls[i], model->stops[landed], die->weights[i]);
         }
     }
-    return chances != NULL;
+    return !call->halt;
 }
 
-static void list_jumps(snl_mass *mass) {
+// A jump may end where another starts, and what it carries must not be carried on. So it goes to a
+// cell of its own past `size`, and from there to its square when all jumps have left.
+static bool list_jumps(snl_mass *mass, size_t *cells) {
     const snl_model *model = &mass->chance->model;
-    snl_buffer list = {.call = mass->chance->call};
-    for (uint32_t from = 0; (from = snl_board_next_jump(model->board, from));) {
-        snl_buffer_add(&list, &(snl_transfer){.from = from, .to = model->stops[from]},
-                       sizeof(snl_transfer));
+    const snl_board *board = model->board;
+    snl_call *call = mass->chance->call;
+    const size_t count = mass->chance->counts.snakes + mass->chance->counts.ladders;
+    snl_transfer *next = mass->jumps = snl_take(call, 2 * count, sizeof *next);
+    mass->jump_count = count;
+    *cells = mass->size;
+    for (uint32_t from = 0;
+         next && (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_LISTING);) {
+        uint32_t to = model->stops[from];
+        if (snl_set_has(board->jumps, to)) {
+            mass->jumps[mass->jump_count++] = (snl_transfer){.from = (uint32_t)*cells, .to = to};
+            to = (uint32_t)(*cells)++;
+        }
+        *next++ = (snl_transfer){.from = from, .to = to};
     }
-    mass->jumps = list.data;
-    mass->jump_count = list.size / sizeof(snl_transfer);
+    return !call->halt;
 }
 
-// Neighbouring rolls that end on the same square become one transfer.
-static void list_overshoots(snl_mass *mass) {
+// Only rolls from the home stretch overshoot. Neighbouring rolls that end on the same square become
+// one entry.
+static bool list_overshoots(snl_mass *mass) {
     const snl_model *model = &mass->chance->model;
     const snl_board *board = model->board;
     const snl_die *die = board->die;
@@ -67,125 +79,50 @@ static void list_overshoots(snl_mass *mass) {
             const uint32_t to = snl_model_next(model, from, i);
             weight += die->weights[i];
             if (i + 1 == die->count || snl_model_next(model, from, i + 1) != to) {
-                const snl_transfer move = {
-                    .from = from, .to = to, .amount = chance_of_move(mass, from, to, weight)};
+                const snl_overshoot_share move = {
+                    .from = from, .to = to, .chance = chance_of_move(mass, from, to, weight)};
                 snl_buffer_add(&list, &move, sizeof move);
                 weight = 0;
             }
         }
     }
     mass->overshoots = list.data;
-    mass->overshoot_count = list.size / sizeof(snl_transfer);
+    mass->overshoot_count = list.size / sizeof *mass->overshoots;
+    return !list.call->halt;
 }
 
-// With zeros before square 0 for the longest roll.
-static double *take_token_array(const snl_board *board, snl_call *call) {
+// Cell 0 is aligned to a block, so that no store of a vector straddles two cache lines.
+static double *take_cells(const snl_board *board, size_t count, snl_call *call) {
     const uint32_t before = board->die->largest;
-    double *padded = snl_take_zeroed(call, before + whole_blocks(board), sizeof *padded);
-    return padded ? padded + before : NULL;
+    double *cells = snl_take_many_zeros(call, before + SNL_MASS_BLOCK + count, sizeof *cells);
+    return cells
+               ? cells + before + (0 - (uintptr_t)(cells + before) / sizeof *cells) % SNL_MASS_BLOCK
+               : NULL;
 }
 
 bool snl_mass_open(snl_mass *mass, snl_chance *chance) {
-    const snl_board *board = chance->model.board;
-    *mass = (snl_mass){.chance = chance};
-    if (!snl_solve_finish(chance)) {
+    snl_model *model = &chance->model;
+    const snl_board *board = model->board;
+    SNL_ASSERT(snl_can_finish(chance, board->start) && snl_may_keep_memory(model));
+    *mass = (snl_mass){.chance = chance,
+                       .size = ((size_t)board->squares / SNL_MASS_BLOCK + 1) * SNL_MASS_BLOCK};
+    double finish = 1;
+    size_t cells = 0;
+    if (!snl_finish_probability(chance, board->start, &finish) ||
+        (finish < rarest_scaled && !condition_rolls(mass)) || !list_jumps(mass, &cells) ||
+        !list_overshoots(mass)) {
         return false;
     }
-    const double finish = snl_wide_to_double(snl_finish_from(chance, board->start));
-    if (finish < rarest_scaled && !condition_rolls(mass)) {
+    mass->all_finishes = mass->conditioned_rolls || !snl_is_at_risk(model, board->start);
+    mass->ordinary = !mass->conditioned_rolls && snl_die_is_ordinary(board->die) &&
+                     snl_model_takes(model, SNL_FAST_ORDINARY_MASS);
+    mass->avx2 = snl_cpu_has_avx2() && snl_model_takes(model, SNL_FAST_AVX2_MASS);
+    mass->now = take_cells(board, cells, chance->call);
+    mass->before = take_cells(board, cells, chance->call);
+    if (!mass->now || !mass->before) {
         return false;
     }
-    mass->now = take_token_array(board, chance->call);
-    mass->next = take_token_array(board, chance->call);
-    list_jumps(mass);
-    list_overshoots(mass);
-    if (chance->call->halt) {
-        return false;
-    }
-    mass->now[board->start] = mass->conditioned_rolls ? 1 : 1 / finish;
+    mass->now[board->start] = mass->all_finishes ? 1 : 1 / finish;
+    snl_take_finished(mass, board->squares);
     return true;
-}
-
-static void roll_ordinary(size_t size, const double *restrict now, double *restrict landed) {
-    const double *behind = now - SNL_ORDINARY_FACES;
-    for (size_t i = 0; i < size / BLOCK * BLOCK; i++) {
-        landed[i] = (behind[i] + behind[i + 1] + behind[i + 2] + behind[i + 3] + behind[i + 4] +
-                     behind[i + 5]) *
-                    (1.0 / SNL_ORDINARY_FACES);
-    }
-}
-
-// `chances` is `conditioned_rolls`, or NULL to use the die's own.
-SNL_SPECIALISED void roll_any(const snl_die *die, const double *chances, size_t size,
-                              const double *restrict now, double *restrict landed) {
-    const double scale = chances ? 1 : 1 / die->total_weight;
-    for (size_t first = 0, used = 0; first < size; first += BLOCK) {
-        double sums[BLOCK] = {0};
-        for (uint32_t roll = 0; roll < die->count; roll++, used += BLOCK) {
-            const double *behind = now + first - die->rolls[roll];
-            SNL_UNROLL(4)
-            for (size_t i = 0; i < BLOCK; i++) {
-                sums[i] += (chances ? chances[used + i] : die->weights[roll]) * behind[i];
-            }
-        }
-        for (size_t i = 0; i < BLOCK; i++) {
-            landed[first + i] = sums[i] * scale;
-        }
-    }
-}
-
-// All jumps leave before any arrives, since one may end where another starts.
-static void take_jumps(snl_transfer *jumps, size_t count, double *landed) {
-    for (size_t i = 0; i < count; i++) {
-        jumps[i].amount = landed[jumps[i].from];
-        landed[jumps[i].from] = 0;
-    }
-    for (size_t i = 0; i < count; i++) {
-        landed[jumps[i].to] += jumps[i].amount;
-    }
-}
-
-void snl_mass_move(snl_mass *mass, uint32_t move) {
-    const snl_board *board = mass->chance->model.board;
-    const size_t size = whole_blocks(board);
-    double *now = mass->now;
-    double *next = mass->next;
-    if (mass->conditioned_rolls) {
-        roll_any(board->die, mass->conditioned_rolls, size, now, next);
-    } else if (snl_die_is_ordinary(board->die)) {
-        roll_ordinary(size, now, next);
-    } else {
-        roll_any(board->die, NULL, size, now, next);
-    }
-    take_jumps(mass->jumps, mass->jump_count, next);
-    for (size_t i = 0; i < mass->overshoot_count; i++) {
-        const snl_transfer overshoot = mass->overshoots[i];
-        next[overshoot.to] += now[overshoot.from] * overshoot.amount;
-    }
-    // Subnormal numbers are a hundred times slower on many CPUs, so amounts are cleared early.
-    if (move % FLUSH_PERIOD == 0) {
-        for (size_t i = 0; i < size; i++) {
-            next[i] = next[i] < negligible ? 0 : next[i];
-        }
-    }
-    mass->now = next;
-    mass->next = now;
-}
-
-double snl_mass_take_finished(snl_mass *mass) {
-    double *last = &mass->now[mass->chance->model.board->squares];
-    const double finished = *last;
-    *last = 0;
-    return finished;
-}
-
-double snl_mass_left(const snl_mass *mass) {
-    const snl_chance *chance = mass->chance;
-    double left = 0;
-    for (uint32_t square = 0; square < chance->model.board->squares; square++) {
-        const double finish =
-            mass->conditioned_rolls ? 1 : snl_wide_to_double(snl_finish_from(chance, square));
-        left += mass->now[square] * finish;
-    }
-    return left;
 }

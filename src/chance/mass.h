@@ -1,30 +1,50 @@
-// All games at once: how much of the probability stands on each square, move after move.
+// All games at once: the *mass* of probability that stands on each square, move after move.
 #ifndef SNL_CHANCE_MASS_H
 #define SNL_CHANCE_MASS_H
 
 #include "chance/chance.h"
 
-// The amounts are scaled so that the games that finish sum to 1. When finishing is so rare that the
-// scale would overflow, they are instead *conditioned* on finishing. That is always in range, but
+// Loops take whole blocks of squares, so that a compiler makes vector code of them.
+enum { SNL_MASS_BLOCK = 8 };
+
+// Moves all that has landed on one cell to another.
+typedef struct snl_transfer {
+    uint32_t from, to;
+} snl_transfer;
+
+typedef struct snl_overshoot_share {
+    uint32_t from, to;
+    double chance;
+} snl_overshoot_share;
+
+// The mass is scaled so that the games that finish sum to 1. When finishing is so rare that the
+// scale would overflow, it is instead *conditioned* on finishing. That is always in range, but
 // gives each square a die of its own.
 typedef struct snl_mass {
     snl_chance *chance;
-    double *now, *next;        // by square
+    uint32_t moves;
+    double just_finished,
+        finished; // of the finishing games: those of `moves` moves, and of at most that
+    // By square, now and a move ago, without what has finished. Zeros come before square 0, for the
+    // longest roll. After the last square come cells that mean nothing, up to `size`.
+    double *now, *before;
+    size_t size;
     double *conditioned_rolls; // NULL unless conditioned
-    struct snl_transfer *jumps, *overshoots;
+    bool all_finishes;         // none of it will end in a trap
+    bool ordinary, avx2;       // which loops move it
+    snl_transfer *jumps;
+    snl_overshoot_share *overshoots;
     size_t jump_count, overshoot_count;
 } snl_mass;
 
-// Puts everything on the start, which must be able to finish.
+// Begins at 0 moves, with everything on the start, which must be able to finish.
 bool snl_mass_open(snl_mass *mass, snl_chance *chance);
 
-// Makes move number `move`, counted from 1.
-void snl_mass_move(snl_mass *mass, uint32_t move);
-
-// Removes and returns what stands on the last square.
-double snl_mass_take_finished(snl_mass *mass);
-
-// The share of the finishing games that is still on the board.
-double snl_mass_left(const snl_mass *mass);
+// Counts and removes what stands on the last square.
+static inline void snl_take_finished(snl_mass *mass, uint32_t last) {
+    mass->just_finished = mass->now[last];
+    mass->finished += mass->just_finished;
+    mass->now[last] = 0;
+}
 
 #endif

@@ -1,24 +1,39 @@
 #include "chance/model.h"
 
-#include "chance/excursions.h"
 #include "search/backward.h"
 #include "search/spread.h"
+
+// For snl_spend: the work of a look at one jump, whose other end may be far off in memory.
+enum { STEPS_PER_STOP = 4 };
+
+void *snl_take_many_zeros(snl_call *call, size_t count, size_t item_size) {
+    uint8_t *bytes = snl_take(call, count, item_size);
+    for (size_t left = count * item_size; bytes && left > 0;) {
+        const size_t part = left < SNL_STEPS_PER_POLL ? left : SNL_STEPS_PER_POLL;
+        left -= part;
+        memset(bytes + left, 0, part);
+        bytes = snl_spend(call, part / 4) ? bytes : NULL;
+    }
+    return bytes;
+}
 
 // The squares of word number `word` that are before the last square.
 static uint64_t before_last(const snl_board *board, uint32_t word) {
     return word < board->squares / 64 ? UINT64_MAX : snl_bit(board->squares) - 1;
 }
 
-// Most boards pass this test, which proves that they have no trap at a fraction of a search's cost:
-// every square has a roll that gains ground. `landings` is an empty set to work in.
-static bool can_always_advance(const snl_model *model, uint64_t *landings) {
+// Most boards pass this test, which proves without a search that they have no trap: every square
+// has a roll that gains ground. It relies on a roll that does not overshoot landing on from + roll,
+// and counts no other. A mean is 12% faster for it. `landings` is an empty set to work in.
+static bool can_always_advance(const snl_model *model, uint64_t *landings, snl_call *call) {
     const snl_board *board = model->board;
     const uint32_t last_word = board->squares / 64;
     for (uint32_t word = 0; word <= last_word; word++) {
-        landings[word] = before_last(board, word) << 1 | 1;
-        for (uint64_t jumps = board->jumps[word]; jumps;) {
+        landings[word] = before_last(board, word) << 1 | 1; // up to and with the last square...
+        for (uint64_t jumps = board->jumps[word]; jumps && snl_spend(call, STEPS_PER_STOP);) {
             const uint32_t from = snl_take_member(word, &jumps);
-            landings[word] ^= (uint64_t)(model->stops[from] < from) << (from % 64);
+            landings[word] ^= (uint64_t)(model->stops[from] < from)
+                              << (from % 64); // ...less snakes
         }
     }
     uint64_t stuck = 0;
@@ -37,9 +52,10 @@ static bool find_traps(snl_model *model, snl_call *call) {
     if (!traps || !can_finish) {
         return false;
     }
-    if (can_always_advance(model, traps)) {
+    if (can_always_advance(model, traps, call)) {
+        model->taken |= SNL_FAST_NO_TRAPS;
         memset(can_finish, UINT8_MAX, snl_board_words(board) * sizeof *can_finish);
-        return true;
+        return !call->halt;
     }
     snl_set_add(can_finish, board->squares);
     if (!snl_add_squares_leading_to(board, can_finish, call)) {
@@ -52,25 +68,36 @@ static bool find_traps(snl_model *model, snl_call *call) {
     return !model->at_risk || snl_add_squares_leading_to(board, model->at_risk, call);
 }
 
-bool snl_model_create(snl_model *model, const snl_board *board, snl_call *call) {
-    uint32_t *stops = snl_take(call, board->squares + 1, sizeof *stops);
-    if (!stops) {
-        return false;
+static uint32_t *list_stops(const snl_board *board, snl_call *call) {
+    uint32_t *stops = snl_take(call, (board->squares / 64 + 1) * 64, sizeof *stops);
+    for (uint32_t word = 0; stops && word <= board->squares / 64; word++) {
+        uint32_t *word_stops = stops + word * 64;
+        for (uint32_t i = 0; i < 64; i++) {
+            word_stops[i] = word * 64 + i;
+        }
+        uint64_t steps = 64;
+        for (uint64_t jumps = board->jumps[word]; jumps; steps += STEPS_PER_STOP) {
+            const uint32_t from = snl_take_member(word, &jumps);
+            stops[from] = snl_after_jumps(board, from);
+        }
+        stops = snl_spend(call, steps) ? stops : NULL;
     }
-    for (uint32_t square = 0, last = board->squares; square <= last; square++) {
-        stops[square] = square;
-    }
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
-        stops[from] = snl_after_jumps(board, from);
-    }
-    *model = (snl_model){.board = board, .home_stretch = snl_home_stretch(board), .stops = stops};
-    return find_traps(model, call);
+    return stops;
 }
 
-static void mark_hubs(const snl_model *model, uint64_t *hub_set) {
+bool snl_model_create(snl_model *model, const snl_board *board, snl_call *call) {
+    SNL_ASSERT(board->die->total_weight <= SNL_MOST_TOTAL_WEIGHT);
+    *model = (snl_model){
+        .board = board, .home_stretch = snl_home_stretch(board), .stops = list_stops(board, call)};
+    return model->stops && find_traps(model, call);
+}
+
+// A token loses ground only by a snake, or by an overshoot if those can land behind.
+static bool mark_hubs(const snl_model *model, uint64_t *hub_set, snl_call *call) {
     const snl_board *board = model->board;
     snl_set_add(hub_set, board->start);
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+    for (uint32_t from = 0;
+         (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_STOP);) {
         const uint32_t stop = model->stops[from];
         hub_set[stop / 64] |= stop < from ? snl_bit(stop) : 0;
     }
@@ -82,15 +109,16 @@ static void mark_hubs(const snl_model *model, uint64_t *hub_set) {
         }
     }
     snl_set_remove(hub_set, board->squares);
+    return !call->halt;
 }
 
-static bool list_hubs(snl_model *model, snl_call *call) {
+bool snl_model_list_hubs(snl_model *model, snl_call *call) {
+    SNL_ASSERT(snl_may_keep_memory(model));
     const snl_board *board = model->board;
     uint64_t *hub_set = snl_board_empty_set(board, call);
-    if (!hub_set) {
+    if (!hub_set || !mark_hubs(model, hub_set, call)) {
         return false;
     }
-    mark_hubs(model, hub_set);
     uint32_t count = 0;
     for (uint32_t word = 0; word <= board->squares / 64; word++) {
         hub_set[word] &= model->can_finish[word];
@@ -106,20 +134,4 @@ static bool list_hubs(snl_model *model, snl_call *call) {
         }
     }
     return model->hub_squares != NULL;
-}
-
-bool snl_model_factor(snl_model *model, snl_call *call) {
-    snl_hubs *hubs = &model->hubs;
-    if (hubs->matrix) {
-        return true;
-    }
-    if (!list_hubs(model, call)) {
-        return false;
-    }
-    hubs->matrix = snl_take(call, hubs->count * snl_hub_row_size(hubs), sizeof(snl_wide));
-    if (!hubs->matrix || !snl_fill_hub_rows(model, call)) {
-        return false;
-    }
-    snl_hubs_factor(hubs);
-    return true;
 }

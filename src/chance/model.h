@@ -1,4 +1,5 @@
-// The game as a Markov process, and the linear equations that its figures satisfy.
+// The game as a Markov process: where each roll leads, and which squares are traps and hubs.
+// docs/mathematics.md explains the method, and gives the equations that the comments here cite.
 //
 // Nearly every move goes forward. The few squares that a move can lead back to are *hubs*, and so
 // is the start. Given values for the hubs, one sweep from the last square down gives all the rest,
@@ -9,40 +10,114 @@
 #include "chance/hubs.h"
 #include "game/move.h"
 
+// No roll is rarer than 1 in this. The rarest is a 10 from 10d10, at 1 in 10^10.
+#define SNL_MOST_TOTAL_WEIGHT 0x1p34
+_Static_assert(SNL_MAX_DICE <= 10 && SNL_MAX_ROLL <= 100, "a die could outweigh 2^34");
+
+// For snl_spend: the work of one term of a sum of snl_wides.
+enum { SNL_STEPS_PER_TERM = 2 };
+
+// Each gives the answer that the plain method beside it does, and could be deleted. The gains
+// stated beside them are for whole queries on snl_random's boards, with that path barred and not,
+// on a Zen 5 with GCC 12.
+typedef enum snl_fast_path {
+    SNL_FAST_NO_TRAPS = 1 << 0,       // model.c
+    SNL_FAST_LANES = 1 << 1,          // lanes.c
+    SNL_FAST_ORDINARY_LANES = 1 << 2, // lanes.c
+    SNL_FAST_AVX2_LANES = 1 << 3,     // lanes.c
+    SNL_FAST_FEW_HUBS = 1 << 4,       // few_hubs.c
+    SNL_FAST_MOMENTS = 1 << 5,        // moments.c
+    SNL_FAST_ORDINARY_MASS = 1 << 6,  // advance.c
+    SNL_FAST_AVX2_MASS = 1 << 7,      // advance.c
+    SNL_FAST_TAIL = 1 << 8,           // tail.c
+    SNL_FAST_BOUND = 1 << 9,          // percentile.c
+} snl_fast_path;
+
 typedef struct snl_model {
     const snl_board *board;
     uint32_t home_stretch;
     uint32_t *stops;      // snl_after_jumps for each square
     uint64_t *can_finish; // the other squares are traps
     uint64_t *at_risk;    // the squares from which a trap can be reached; NULL if there is no trap
-    // Set by snl_model_factor. No hub is a trap or the last square.
+    // Set by snl_model_list_hubs. No hub is a trap or the last square.
     uint64_t *hub_set;
     uint32_t *hub_squares; // descending, the order in which elimination fills in least
     uint32_t start_hub;    // if the start is one
     snl_hubs hubs;
+    uint32_t open_scratches;
+    // Sets of snl_fast_path. Tests bar some to reach the plain methods, and see which were taken.
+    // The first cannot be barred, since it is taken as the model is created.
+    uint32_t barred, taken;
 } snl_model;
 
 // Finds the traps.
 bool snl_model_create(snl_model *model, const snl_board *board, snl_call *call);
 
-// Prepares the hubs' system, unless that has been done.
-bool snl_model_factor(snl_model *model, snl_call *call);
+bool snl_model_list_hubs(snl_model *model, snl_call *call);
 
-// Where the die's roll number `index` takes a token on `from`.
+static inline bool snl_is_at_risk(const snl_model *model, uint32_t square) {
+    return model->at_risk && snl_set_has(model->at_risk, square);
+}
+
+// Where the die's roll number `index` takes a token on `from`. Below the home stretch, a roll lands
+// on from + roll.
 static inline uint32_t snl_model_next(const snl_model *model, uint32_t from, uint32_t index) {
     const uint32_t roll = model->board->die->rolls[index];
     return from < model->home_stretch ? model->stops[from + roll]
                                       : snl_make_move(model->board, from, roll).to;
 }
 
-// The weight of the rolls that take a token off `from`, which is not a hub.
-static inline double snl_model_leaving_weight(const snl_model *model, uint32_t from) {
+// The weight of the rolls that take a token off `from`, which is not a hub. Below the home stretch
+// that is all of them, since a snake back to `from` would have made it one. Weights are whole
+// numbers, so this subtraction is exact.
+static inline double snl_leaving_weight(const snl_model *model, uint32_t from) {
     const snl_die *die = model->board->die;
     double weight = die->total_weight;
     for (uint32_t i = 0; from >= model->home_stretch && i < die->count; i++) {
         weight -= snl_model_next(model, from, i) == from ? die->weights[i] : 0;
     }
+    SNL_ASSERT(weight > 0); // or else it is a trap
     return weight;
 }
+
+// For snl_spend: the work of making every roll from one square.
+static inline uint64_t snl_steps_per_square(const snl_model *model) {
+    return SNL_STEPS_PER_TERM * (model->board->die->count + 2);
+}
+
+// --- Fast paths ---
+
+static inline bool snl_model_allows(const snl_model *model, snl_fast_path path) {
+    return !(model->barred & path);
+}
+
+// The same, and records that the path is taken if it may be.
+static inline bool snl_model_takes(snl_model *model, snl_fast_path path) {
+    model->taken |= path & ~model->barred;
+    return snl_model_allows(model, path);
+}
+
+// --- Memory ---
+
+// Much is computed on first use and kept. If that happened between a mark and its rewind, the
+// result would be freed, so marks are counted and whatever is kept asserts that none is open.
+static inline snl_mark snl_begin_scratch(snl_model *model, const snl_call *call) {
+    model->open_scratches++;
+    return snl_mark_now(call);
+}
+
+// False if the call has halted.
+static inline bool snl_end_scratch(snl_model *model, snl_call *call, snl_mark mark) {
+    model->open_scratches--;
+    snl_rewind(call, mark);
+    return !call->halt;
+}
+
+static inline bool snl_may_keep_memory(const snl_model *model) {
+    return model->open_scratches == 0;
+}
+
+// As snl_take_zeroed, for an array so large that clearing it must be open to interruption.
+void *snl_take_many_zeros(snl_call *call, size_t count, size_t item_size);
 
 #endif

@@ -1,7 +1,9 @@
 // These figures run the sweep the other way: tokens flow up the board from the hubs.
 #include "chance/visits.h"
 
-// `landings` may be NULL.
+#include "chance/totals.h"
+
+// Shares out the `stays` on `square` among the moves from it. `landings` may be NULL.
 static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, snl_wide *arrivals,
                       snl_wide *landings) {
     const snl_die *die = model->board->die;
@@ -16,52 +18,57 @@ static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, s
     }
 }
 
-// Counts over all games, finished or not, into arrays that start at 0. The results are not tidy.
-static void flow_up(const snl_model *model, const snl_wide *hub_stays, snl_wide *arrivals,
-                    snl_wide *landings) {
+// Equation (11). A square that is not a hub is reached only from below, so its arrivals are whole
+// by its turn, and each leads to W / (the weight that leaves) stays. Counts over all games,
+// finished or not, into arrays that start at 0. The results are not tidy.
+static bool flow_up(const snl_model *model, const snl_wide *hub_stays, snl_wide *arrivals,
+                    snl_wide *landings, snl_call *call) {
+    const uint64_t steps = 2 * snl_steps_per_square(model);
     const snl_wide all_rolls = snl_wide_small(model->board->die->total_weight);
-    for (uint32_t square = 0, hub = model->hubs.count; square < model->board->squares; square++) {
+    for (uint32_t square = 0, hub = model->hubs.count;
+         square < model->board->squares && snl_spend(call, steps); square++) {
         if (snl_set_has(model->hub_set, square)) {
             flow_from(model, square, hub_stays[--hub], arrivals, landings);
         } else if (snl_set_has(model->can_finish, square)) {
-            const snl_wide leaving = snl_wide_small(snl_model_leaving_weight(model, square));
+            const snl_wide leaving = snl_wide_small(snl_leaving_weight(model, square));
             flow_from(model, square,
                       snl_wide_over(snl_wide_times(arrivals[square], all_rolls), leaving), arrivals,
                       landings);
         }
     }
+    return !call->halt;
 }
 
-// The mean number of moves that land on each square, or else that end there.
+// The mean number of moves that land on each square, or else that end there. By equation (12), a
+// move that ends on t counts f(t) / f(start) times over the games that finish.
 static double *count_moves_by_square(snl_chance *chance, bool landing) {
     snl_model *model = &chance->model;
     snl_call *call = chance->call;
     const snl_board *board = model->board;
     const uint32_t size = board->squares + 1;
-    double *means = snl_take_zeroed(call, size, sizeof *means);
+    SNL_ASSERT(snl_may_keep_memory(model));
+    double *means = snl_take_many_zeros(call, size, sizeof *means);
     if (!means || board->start == board->squares) {
         return means;
     }
-    if (!snl_solve_finish(chance) || !snl_model_factor(model, call)) {
+    if (!snl_solve_finish(chance) || !snl_prepare_hubs(model, call)) {
         return NULL;
     }
-    const snl_mark before = snl_mark_now(call);
+    const snl_mark before = snl_begin_scratch(model, call);
     snl_wide *hub_stays = snl_take(call, model->hubs.count, sizeof *hub_stays);
-    snl_wide *arrivals = snl_take_zeroed(call, size, sizeof *arrivals);
-    snl_wide *landings = landing ? snl_take_zeroed(call, size, sizeof *landings) : NULL;
-    if (call->halt) {
-        return NULL;
-    }
-    snl_hubs_count_stays(&model->hubs, model->start_hub, hub_stays);
-    flow_up(model, hub_stays, arrivals, landings);
-    for (uint32_t square = 0; square < size; square++) {
+    snl_wide *arrivals = snl_take_many_zeros(call, size, sizeof *arrivals);
+    snl_wide *landings = landing ? snl_take_many_zeros(call, size, sizeof *landings) : NULL;
+    const bool counted = !call->halt &&
+                         snl_hubs_count_stays(&model->hubs, model->start_hub, hub_stays, call) &&
+                         flow_up(model, hub_stays, arrivals, landings, call);
+    for (uint32_t square = 0; counted && square < size && snl_spend(call, 2 * SNL_STEPS_PER_TERM);
+         square++) {
         const snl_wide count = snl_wide_tidy(landing ? landings[square] : arrivals[square]);
         const snl_wide finish = snl_finish_from(chance, landing ? model->stops[square] : square);
         means[square] = snl_wide_to_double(
             snl_wide_over(snl_wide_times(count, finish), snl_finish_from(chance, board->start)));
     }
-    snl_rewind(call, before);
-    return means;
+    return snl_end_scratch(model, call, before) ? means : NULL;
 }
 
 const double *snl_mean_visits(snl_chance *chance) {
@@ -70,23 +77,26 @@ const double *snl_mean_visits(snl_chance *chance) {
 
 // Passes each jump's uses on to the next link, once all the links that feed it are counted.
 static bool add_chained_uses(const snl_board *board, double *uses, snl_call *call) {
-    enum { PASSED_ON = INT32_MAX };
-    uint32_t *feeders = snl_take_zeroed(call, board->squares + 1, sizeof *feeders);
+    enum { PASSED_ON = INT32_MAX, STEPS_PER_LINK = 32 };
+    uint32_t *feeders = snl_take_many_zeros(call, board->squares + 1, sizeof *feeders);
     if (!feeders) {
         return false;
     }
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+    for (uint32_t from = 0;
+         (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_LINK);) {
         feeders[board->jump_to[from]]++;
     }
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
-        for (uint32_t link = from; snl_set_has(board->jumps, link) && feeders[link] == 0;
+    for (uint32_t from = 0;
+         (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_LINK);) {
+        for (uint32_t link = from; snl_set_has(board->jumps, link) && feeders[link] == 0 &&
+                                   snl_spend(call, STEPS_PER_LINK);
              link = board->jump_to[link]) {
             feeders[link] = PASSED_ON;
             uses[board->jump_to[link]] += uses[link];
             feeders[board->jump_to[link]]--;
         }
     }
-    return true;
+    return !call->halt;
 }
 
 const double *snl_mean_uses(snl_chance *chance) {

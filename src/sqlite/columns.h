@@ -6,14 +6,28 @@
 #include "search/forward.h"
 #include "sqlite/api.h"
 
+#include <math.h>
+
 static inline bool snl_result_count(sqlite3_context *context, uint32_t count) {
     sqlite3_result_int64(context, count);
     return true;
 }
 
+// NULL for a figure that is not a number.
 static inline bool snl_result_figure(sqlite3_context *context, double figure) {
-    sqlite3_result_double(context, figure);
+    if (!isnan(figure)) {
+        sqlite3_result_double(context, figure);
+    }
     return true;
+}
+
+// The same for one that counts something: an INTEGER while a double holds it exactly.
+static inline bool snl_result_whole_figure(sqlite3_context *context, double figure) {
+    if (figure < 0x1p53) {
+        sqlite3_result_int64(context, (int64_t)figure);
+        return true;
+    }
+    return snl_result_figure(context, figure);
 }
 
 // NULL for SNL_UNREACHABLE.

@@ -1,7 +1,7 @@
 // snl_jumps: a row for each snake and ladder.
 #include "sqlite/functions.h"
 
-#include "chance/visits.h"
+#include "chance/by_jump.h"
 #include "sqlite/columns.h"
 
 enum {
@@ -15,76 +15,41 @@ enum {
 };
 
 typedef struct jump_rows {
-    uint32_t from;
-    snl_chance chance;
-    const double *uses;
-    // A query may name mean_moves_without twice, as in SELECT and ORDER BY.
-    uint32_t solved_without; // the square that the next two are for
-    bool finishes_without;
-    double mean_without;
+    snl_by_jump figures;
+    uint32_t jump;
 } jump_rows;
 
-static bool next_jump_row(snl_rows *rows) {
+static bool prepare_jumps(snl_rows *rows) {
+    return snl_by_jump_open(&((jump_rows *)rows->state)->figures, &rows->board, &rows->call);
+}
+
+static bool go_to_jump(snl_rows *rows, uint32_t jump) {
     jump_rows *state = rows->state;
-    const snl_board *board = &rows->board;
-    state->from = state->from < board->squares ? snl_board_next_jump(board, state->from) : 0;
-    rows->done = state->from == 0 || state->from > rows->last_key;
+    state->jump = jump;
+    rows->done = jump == state->figures.count || state->figures.squares[jump] > rows->last_key;
     return true;
 }
 
 static bool first_jump_row(snl_rows *rows) {
-    ((jump_rows *)rows->state)->from = rows->first_key ? rows->first_key - 1 : 0;
-    return next_jump_row(rows);
-}
-
-static bool give_mean_uses(snl_rows *rows, sqlite3_context *context) {
-    jump_rows *state = rows->state;
-    if (!snl_can_finish(&state->chance, rows->board.start)) {
-        return true;
-    }
-    state->uses = state->uses ? state->uses : snl_mean_uses(&state->chance);
-    return state->uses && snl_result_figure(context, state->uses[state->from]);
-}
-
-static bool give_mean_without(snl_rows *rows, const snl_board *without, sqlite3_context *context) {
-    jump_rows *state = rows->state;
-    if (state->solved_without != state->from) {
-        snl_chance chance = {.call = NULL};
-        if (!snl_chance_open(&chance, without, &rows->call)) {
-            return false;
-        }
-        state->finishes_without = snl_can_finish(&chance, without->start);
-        if (state->finishes_without && !snl_mean_moves(&chance, &state->mean_without)) {
-            return false;
-        }
-        state->solved_without = state->from;
-    }
-    return !state->finishes_without || snl_result_figure(context, state->mean_without);
-}
-
-static bool give_figure_without(snl_rows *rows, int column, sqlite3_context *context) {
     const jump_rows *state = rows->state;
-    snl_call *call = &rows->call;
-    const snl_mark before = snl_mark_now(call);
-    snl_board without;
-    int32_t moves = 0;
-    const bool given =
-        snl_board_without_jump(&without, &rows->board, state->from, call) &&
-        (column == JUMP_MEAN_MOVES_WITHOUT
-             ? give_mean_without(rows, &without, context)
-             : snl_fewest_moves(&without, call, &moves) && snl_result_moves(context, moves));
-    snl_rewind(call, before);
-    return given;
+    return go_to_jump(rows, snl_first_jump_from(&state->figures, rows->first_key));
+}
+
+static bool next_jump_row(snl_rows *rows) {
+    return go_to_jump(rows, ((const jump_rows *)rows->state)->jump + 1);
+}
+
+static bool give_jump_figure(snl_rows *rows, snl_jump_figure which, sqlite3_context *context) {
+    jump_rows *state = rows->state;
+    const bool is_whole = which == SNL_MIN_MOVES_WITHOUT;
+    double figure = 0;
+    return snl_figure_of_jump(&state->figures, which, state->jump, &figure) &&
+           (is_whole ? snl_result_whole_figure : snl_result_figure)(context, figure);
 }
 
 static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
-    jump_rows *state = rows->state;
-    const uint32_t from = state->from;
-    // The limits are those of the whole board, even for a figure without one of its jumps.
-    if ((column == JUMP_MEAN_USES || column == JUMP_MEAN_MOVES_WITHOUT) &&
-        !snl_chance_open(&state->chance, &rows->board, &rows->call)) {
-        return false;
-    }
+    const jump_rows *state = rows->state;
+    const uint32_t from = state->figures.squares[state->jump];
     switch (column) {
     case JUMP_FROM:
         return snl_result_count(context, from);
@@ -93,12 +58,15 @@ static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
     case JUMP_KIND:
         return snl_result_jump(context, from, rows->board.jump_to[from]);
     case JUMP_MEAN_USES:
-        return give_mean_uses(rows, context);
+        return give_jump_figure(rows, SNL_MEAN_USES, context);
+    case JUMP_MIN_MOVES_WITHOUT:
+        return give_jump_figure(rows, SNL_MIN_MOVES_WITHOUT, context);
     default:
-        return give_figure_without(rows, column, context);
+        return give_jump_figure(rows, SNL_MEAN_MOVES_WITHOUT, context);
     }
 }
 
+// SELECT jump, min_moves_without FROM snl_jumps('{"squares":20,"jumps":[[3,15]]}')  -->  ladder|4
 const snl_table snl_jumps_table = {
     .name = "snl_jumps",
     .columns = "from_square INTEGER, to_square INTEGER, jump TEXT, mean_uses REAL, "
@@ -110,6 +78,7 @@ const snl_table snl_jumps_table = {
     .required = 1,
     .takes_board = true,
     .state_size = sizeof(jump_rows),
+    .prepare = prepare_jumps,
     .first = first_jump_row,
     .next = next_jump_row,
     .column = jump_column,

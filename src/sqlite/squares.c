@@ -1,8 +1,7 @@
 // snl_squares: a row for each square.
 #include "sqlite/functions.h"
 
-#include "chance/visits.h"
-#include "search/backward.h"
+#include "chance/by_square.h"
 #include "sqlite/columns.h"
 
 enum {
@@ -18,13 +17,15 @@ enum {
     SQUARE_COLUMNS
 };
 
-// Each array is computed for all squares when its column is first read.
 typedef struct square_rows {
+    snl_by_square figures;
     uint32_t square;
-    const int32_t *from_start, *to_finish;
-    snl_chance chance;
-    const double *visits;
 } square_rows;
+
+static bool prepare_squares(snl_rows *rows) {
+    snl_by_square_begin(&((square_rows *)rows->state)->figures, &rows->board, &rows->call);
+    return true;
+}
 
 static bool go_to_square(snl_rows *rows, uint32_t square) {
     ((square_rows *)rows->state)->square = square;
@@ -33,41 +34,25 @@ static bool go_to_square(snl_rows *rows, uint32_t square) {
 }
 
 static bool first_square(snl_rows *rows) {
-    return go_to_square(rows,
-                        rows->first_key ? rows->first_key : snl_board_first_square(&rows->board));
+    const uint32_t first = ((const square_rows *)rows->state)->figures.first_square;
+    return go_to_square(rows, rows->first_key > first ? rows->first_key : first);
 }
 
 static bool next_square(snl_rows *rows) {
     return go_to_square(rows, ((const square_rows *)rows->state)->square + 1);
 }
 
-static bool give_square_chance(snl_rows *rows, int column, sqlite3_context *context) {
+static bool give_square_figure(snl_rows *rows, snl_square_figure which, sqlite3_context *context) {
     square_rows *state = rows->state;
-    snl_chance *chance = &state->chance;
-    const uint32_t square = state->square;
+    const bool is_whole = which == SNL_MOVES_FROM_START || which == SNL_MOVES_TO_FINISH;
     double figure = 0;
-    if (!snl_chance_open(chance, &rows->board, &rows->call)) {
-        return false;
-    }
-    if (column == SQUARE_FINISH_PROBABILITY) {
-        return snl_finish_probability(chance, square, &figure) &&
-               snl_result_figure(context, figure);
-    }
-    if (column == SQUARE_MEAN_MOVES) {
-        return !snl_can_finish(chance, square) ||
-               (snl_mean_moves_from(chance, square, &figure) && snl_result_figure(context, figure));
-    }
-    if (!snl_can_finish(chance, rows->board.start)) {
-        return true;
-    }
-    state->visits = state->visits ? state->visits : snl_mean_visits(chance);
-    return state->visits && snl_result_figure(context, state->visits[square]);
+    return snl_figure_of_square(&state->figures, which, state->square, &figure) &&
+           (is_whole ? snl_result_whole_figure : snl_result_figure)(context, figure);
 }
 
 static bool square_column(snl_rows *rows, int column, sqlite3_context *context) {
-    square_rows *state = rows->state;
     const snl_board *board = &rows->board;
-    const uint32_t square = state->square;
+    const uint32_t square = ((const square_rows *)rows->state)->square;
     switch (column) {
     case SQUARE_NUMBER:
         return snl_result_count(context, square);
@@ -79,20 +64,19 @@ static bool square_column(snl_rows *rows, int column, sqlite3_context *context) 
         return !snl_set_has(board->jumps, square) ||
                snl_result_count(context, board->jump_to[square]);
     case SQUARE_FROM_START:
-        if (!state->from_start) {
-            state->from_start = snl_moves_from_start(board, &rows->call);
-        }
-        return state->from_start && snl_result_moves(context, state->from_start[square]);
+        return give_square_figure(rows, SNL_MOVES_FROM_START, context);
     case SQUARE_TO_FINISH:
-        if (!state->to_finish) {
-            state->to_finish = snl_moves_to_finish(board, &rows->call);
-        }
-        return state->to_finish && snl_result_moves(context, state->to_finish[square]);
+        return give_square_figure(rows, SNL_MOVES_TO_FINISH, context);
+    case SQUARE_FINISH_PROBABILITY:
+        return give_square_figure(rows, SNL_FINISH_FROM_SQUARE, context);
+    case SQUARE_MEAN_MOVES:
+        return give_square_figure(rows, SNL_MEAN_FROM_SQUARE, context);
     default:
-        return give_square_chance(rows, column, context);
+        return give_square_figure(rows, SNL_MEAN_VISITS, context);
     }
 }
 
+// SELECT square, mean_moves FROM snl_squares('{"squares":2,"jumps":[]}')  -->  1|6.0, 2|0.0
 const snl_table snl_squares_table = {
     .name = "snl_squares",
     .columns = "square INTEGER, grid_row INTEGER, grid_col INTEGER, jump_to INTEGER, "
@@ -105,6 +89,7 @@ const snl_table snl_squares_table = {
     .required = 1,
     .takes_board = true,
     .state_size = sizeof(square_rows),
+    .prepare = prepare_squares,
     .first = first_square,
     .next = next_square,
     .column = square_column,

@@ -1,30 +1,13 @@
 // The chance figures, against a dense solve and against closed forms beyond a double's range.
 #include "testing.h"
 
+#include "chance/advance.h"
 #include "chance/distribution.h"
+#include "chance/sweep.h"
+#include "chance/variance.h"
 #include "chance/visits.h"
-#include "oracle/compare.h"
+#include "core/subject.h"
 #include "oracle/naive.h"
-
-typedef struct subject {
-    snl_call call;
-    snl_board board;
-    snl_chance chance;
-} subject;
-
-static void open_subject(subject *it, const game *example) {
-    char *text = game_as_jump_list(example);
-    *it = (subject){.call = heap_call()};
-    assert_true(read_text(text, &it->board, &it->call));
-    assert_true(snl_chance_open(&it->chance, &it->board, &it->call));
-    free(text);
-}
-
-static double figure_of(subject *it, bool (*compute)(snl_chance *, double *)) {
-    double figure = NAN;
-    assert_true(compute(&it->chance, &figure));
-    return figure;
-}
 
 static double finish_of(subject *it, uint32_t square) {
     double figure = NAN;
@@ -71,13 +54,13 @@ static void compare_games_from_start(subject *it, const naive_figures *wanted) {
 
 static void compare_distribution(subject *it, const game *example, double finish) {
     double *tokens = zeroed(it->board.squares + 1, sizeof *tokens);
-    snl_lengths distribution;
+    snl_mass mass;
     tokens[example->start] = 1;
-    assert_true(snl_lengths_open(&distribution, &it->chance));
-    assert_close(distribution.share, tokens[example->squares]);
+    assert_true(snl_mass_open(&mass, &it->chance));
+    assert_close(mass.just_finished, tokens[example->squares]);
     for (int32_t moves = 1; moves <= 20; moves++) {
-        snl_lengths_step(&distribution);
-        assert_close(distribution.share * finish, naive_step(example, tokens));
+        assert_true(snl_advance_mass(&mass, mass.moves + 1, INFINITY));
+        assert_close(mass.just_finished * finish, naive_step(example, tokens));
     }
     free(tokens);
 }
@@ -116,26 +99,6 @@ TEST(every_combination_of_rules_matches_a_dense_solve) {
     assert_true(compared > 500 && with_risk > 20);
 }
 
-// With a coin, and a snake to `tail` on every second square from `first` on, each of `gates` moves
-// in a row must be a 2. The move from the last gate finishes.
-static game gauntlet(int32_t first, int32_t gates, int32_t tail) {
-    game made = game_create(first + 2 * gates - 1);
-    strcpy(made.die, "2");
-    made.start = first - 1;
-    for (int32_t gate = 0; gate < gates; gate++) {
-        made.jump[first + 2 * gate] = tail;
-    }
-    return made;
-}
-
-static int32_t median_of(subject *it) {
-    snl_lengths distribution;
-    int32_t moves = 0;
-    assert_true(snl_lengths_open(&distribution, &it->chance));
-    assert_true(snl_percentile(&distribution, 0.5, &moves));
-    return moves;
-}
-
 TEST(astronomical_games_are_right_until_they_are_infinite) {
     static const int32_t lengths[] = {30, 140, 490, 1000, 1030, 2000};
     for (size_t i = 0; i < COUNT(lengths); i++) {
@@ -152,7 +115,7 @@ TEST(astronomical_games_are_right_until_they_are_infinite) {
             assert_close(snl_mean_visits(&it.chance)[1], mean / 2);
         }
         assert_true(finish_of(&it, 1) == 1);
-        assert_int_equal(median_of(&it), -1);
+        assert_int_equal(percentile_of(&it, 0.5), -1);
         snl_call_end(&it.call);
         game_free(&example);
     }
@@ -169,7 +132,7 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_figures) {
         assert_close(figure_of(&it, snl_mean_moves), lengths[i]);
         assert_true(figure_of(&it, snl_stddev_moves) < 1e-9);
         assert_close(snl_mean_visits(&it.chance)[6], 1);
-        assert_int_equal(median_of(&it), lengths[i]);
+        assert_int_equal(percentile_of(&it, 0.5), lengths[i]);
         snl_call_end(&it.call);
         game_free(&example);
     }
@@ -189,14 +152,14 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_distribution) {
     }
     subject it;
     open_subject(&it, &example);
-    snl_lengths distribution;
+    snl_mass mass;
     double tokens[RUN + 1] = {[1] = 1};
-    assert_true(snl_lengths_open(&distribution, &it.chance));
-    while (!snl_lengths_is_spent(&distribution)) {
-        snl_lengths_step(&distribution);
-        assert_close(distribution.share, distribution.moves > GATES ? naive_step(&run, tokens) : 0);
+    assert_true(snl_mass_open(&mass, &it.chance));
+    for (bool spent = false; snl_mass_is_spent(&mass, &spent) && !spent;) {
+        assert_true(snl_advance_mass(&mass, mass.moves + 1, INFINITY));
+        assert_close(mass.just_finished, mass.moves > GATES ? naive_step(&run, tokens) : 0);
     }
-    assert_close(distribution.cumulative, 1);
+    assert_close(mass.finished, 1);
     snl_call_end(&it.call);
     game_free(&example);
     game_free(&run);
@@ -235,6 +198,84 @@ TEST(a_long_plain_board_keeps_its_digits) {
     game_free(&example);
 }
 
+static void assert_wides(const snl_wide *got, const double *wanted, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_close(snl_wide_to_double(got[i]), wanted[i]);
+    }
+}
+
+static void assert_doubles(const double *got, const double *wanted, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        assert_close(got[i], wanted[i]);
+    }
+}
+
+// The table of sweeps: each column for squares 3 and 4, and then for hubs 2 and 1.
+static void check_worked_sweeps(subject *it) {
+    static const double columns[][4] = {{3. / 4, 1. / 2, 5. / 8, 7. / 8},
+                                        {0},
+                                        {1. / 4, 1. / 2, 3. / 8, 1. / 8},
+                                        {3. / 2, 1, 9. / 4, 7. / 4}};
+    for (size_t column = 0; column < COUNT(columns); column++) {
+        snl_wide totals[7] = {[2] = {.value = column == 0}, [1] = {.value = column == 1}};
+        snl_wide from_hubs[2];
+        const snl_gain gain = {.at_finish = column == 2, .per_move = column == 3};
+        assert_true(snl_sweep(&it->chance.model, &gain, totals, from_hubs, &it->call));
+        assert_wides(totals + 3, columns[column], 2);
+        assert_wides(from_hubs, columns[column] + 2, 2);
+    }
+}
+
+static void check_worked_distribution(subject *it) {
+    static const double rows[][4] = {{1. / 2, 1. / 2, 0, 0},
+                                     {1. / 4, 1. / 4, 1. / 2, 0},
+                                     {3. / 8, 1. / 8, 1. / 4, 1. / 4},
+                                     {3. / 16, 3. / 16, 1. / 4, 3. / 8},
+                                     {7. / 32, 3. / 32, 3. / 16, 1. / 2}};
+    snl_mass mass;
+    assert_true(snl_mass_open(&mass, &it->chance));
+    for (uint32_t i = 0; i < COUNT(rows); i++) {
+        assert_true(snl_advance_mass(&mass, i + 1, INFINITY));
+        assert_doubles(mass.now + 2, rows[i], 3);
+        assert_close(mass.finished, rows[i][3]);
+    }
+}
+
+// The board of docs/mathematics.md, step by step.
+TEST(the_worked_example_is_right) {
+    game example = game_create(6);
+    strcpy(example.die, "2");
+    example.jump[5] = 2;
+    subject it;
+    open_subject(&it, &example);
+    assert_close(figure_of(&it, snl_mean_moves), 7);
+    check_worked_sweeps(&it);
+    const double factors[] = {3. / 8, 0, 3. / 8, 9. / 4, 7. / 3, 1, 1, 7. / 4};
+    assert_wides(it.chance.model.hubs.matrix, factors, COUNT(factors));
+    assert_true(snl_solve_moves(&it.chance));
+    assert_wides(it.chance.moves + 1, (double[]){7, 6, 6, 4}, 4);
+    snl_wide totals[7] = {{0}};
+    snl_wide pairs[2];
+    assert_true(snl_sweep(&it.chance.model, &(snl_gain){.by_square = it.chance.moves}, totals,
+                          pairs, &it.call));
+    assert_wides(pairs, (double[]){12, 11}, 2);
+    assert_close(figure_of(&it, snl_stddev_moves), sqrt(22));
+    assert_doubles(snl_mean_visits(&it.chance) + 2, (double[]){7. / 3, 5. / 3, 2}, 3);
+    assert_close(snl_mean_uses(&it.chance)[5], 11. / 6);
+    check_worked_distribution(&it);
+    snl_call_end(&it.call);
+    game_free(&example);
+}
+
+TEST(no_die_is_heavier_than_the_bounds_assume) {
+    for (uint32_t dice = 1; dice <= SNL_MAX_DICE; dice++) {
+        snl_die die;
+        snl_die_from_sum(&die, dice, SNL_MAX_ROLL / dice);
+        assert_true(die.total_weight <= SNL_MOST_TOTAL_WEIGHT);
+    }
+    assert_true(SNL_MAX_FACES <= SNL_MOST_TOTAL_WEIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_combination_of_rules_matches_a_dense_solve),
@@ -243,6 +284,8 @@ int main(void) {
         cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_distribution),
         cmocka_unit_test(a_trap_that_is_almost_never_met_keeps_the_probability_below_one),
         cmocka_unit_test(a_long_plain_board_keeps_its_digits),
+        cmocka_unit_test(the_worked_example_is_right),
+        cmocka_unit_test(no_die_is_heavier_than_the_bounds_assume),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

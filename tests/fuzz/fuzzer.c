@@ -1,5 +1,7 @@
 // libFuzzer's entry point. An input is a board, then optionally '|' and rules, then '|' and rolls.
-#include "chance/distribution.h"
+#include "chance/advance.h"
+#include "chance/percentile.h"
+#include "chance/variance.h"
 #include "chance/visits.h"
 #include "draw/scene.h"
 #include "format/write.h"
@@ -58,6 +60,24 @@ static void check_output(const snl_board *board, snl_call *call) {
     snl_draw_text(&scene, &text);
 }
 
+// Where a few hundred plain moves reach a percentile, the proofs must give the same one.
+static void check_lengths(snl_chance *chance) {
+    enum { MOST_MOVES = 300 };
+    const double share = 0.9;
+    snl_mass mass;
+    require(snl_mass_open(&mass, chance) &&
+                snl_advance_mass(&mass, MOST_MOVES, share - SNL_NEGLIGIBLE_SHARE) &&
+                mass.just_finished >= 0 && mass.finished < 1 + 1e-9,
+            "distribution");
+    if (mass.moves < MOST_MOVES) {
+        snl_percentiles percentiles;
+        int32_t moves = 0;
+        snl_percentiles_begin(&percentiles, chance, 0);
+        require(snl_percentile(&percentiles, share, &moves) && moves == (int32_t)mass.moves,
+                "percentile");
+    }
+}
+
 static void check_chance(const snl_board *board, snl_call *call) {
     snl_chance chance = {.call = NULL};
     double finish = 0;
@@ -81,12 +101,7 @@ static void check_chance(const snl_board *board, snl_call *call) {
         require(uses[square] >= 0, "uses");
     }
     require(mean > 1e300 || fabs(sum - mean) <= 1e-9 * mean, "visits against the mean");
-    snl_lengths distribution;
-    require(snl_lengths_open(&distribution, &chance), "distribution");
-    while (distribution.moves < 20 && !snl_lengths_is_spent(&distribution)) {
-        snl_lengths_step(&distribution);
-        require(distribution.share >= 0 && distribution.cumulative < 1 + 1e-9, "share");
-    }
+    check_lengths(&chance);
 }
 
 static void check_replay(const snl_board *board, snl_bytes text, snl_call *call) {

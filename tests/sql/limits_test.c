@@ -132,6 +132,13 @@ TEST(fewer_moves_on_a_large_board) {
     assert_answer("SELECT * FROM it, snl_distribution(board) WHERE moves < 50", "");
 }
 
+TEST(percentiles_past_the_limit_though_the_shortest_game_is_not) {
+    keep_board("{\"squares\":70000,\"jumps\":[],\"die\":[1,2,3,4,5,6,6]}");
+    assert_answer(
+        "SELECT min_moves, round(mean_moves), median_moves, p99_moves FROM it, snl_stats(board)",
+        "11667|18154.0|NULL|NULL");
+}
+
 TEST(pictures) {
     assert_answer(FORMAT("SELECT instr(snl_svg(%s), '>10000<') > 0", PLAIN(10000)), "1");
     assert_answer(FORMAT("SELECT instr(snl_text(%s), '|10000 ') > 0", PLAIN(10000)), "1");
@@ -149,6 +156,7 @@ int main(void) {
         cmocka_unit_test(work_for_chance_figures),
         cmocka_unit_test(a_million_moves),
         cmocka_unit_test(fewer_moves_on_a_large_board),
+        cmocka_unit_test(percentiles_past_the_limit_though_the_shortest_game_is_not),
         cmocka_unit_test(pictures),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);

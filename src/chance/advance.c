@@ -1,0 +1,148 @@
+// Equation (13), in three parts: every roll as if the board had no end and no jumps, then the
+// jumps, then the overshoots. The first relies on a roll that does not overshoot landing on
+// from + roll. What it puts past the last square only ever moves further off.
+#include "chance/advance.h"
+
+#include "chance/quad.h"
+
+// Squares or jumps between one snl_spend and the next.
+enum { STRETCH = 1 << 14 };
+_Static_assert(STRETCH % SNL_MASS_BLOCK == 0, "a stretch is whole blocks");
+
+// Subnormal numbers are a hundred times slower on many CPUs, so mass is cleared before it gets
+// there. In a period it shrinks by at most SNL_MOST_TOTAL_WEIGHT^8, or with the ordinary die 6^128.
+// Both are under 1e100, so it stays above 1e-300.
+enum { FLUSH_PERIOD = 8, ORDINARY_FLUSH_PERIOD = 128 };
+static const double negligible_mass = 1e-200;
+
+// What a 1 or a 2 brings to a square, a 3 or a 4 brings to the square two further on, and a 5 or a
+// 6 to the one four on. So each such sum is made once and used three times. Percentiles are 1.7
+// times as fast for it on 100 squares, and 3 times on 400.
+SNL_SPECIALISED void roll_ordinary(size_t size, const double *now, double *landed, bool avx2) {
+    snl_quad by_one;
+    snl_quad by_two;
+    memcpy(&by_one, now - SNL_QUAD - 1, sizeof by_one);
+    memcpy(&by_two, now - SNL_QUAD - 2, sizeof by_two);
+    snl_quad far = by_one + by_two;
+    SNL_UNROLL(2)
+    for (size_t first = 0; first < size; first += SNL_QUAD) {
+        memcpy(&by_one, now + first - 1, sizeof by_one);
+        memcpy(&by_two, now + first - 2, sizeof by_two);
+        const snl_quad near = by_one + by_two;
+        const snl_quad middle = {far[2], far[3], near[0], near[1]};
+        const snl_quad sum = (far + near + middle) * (1.0 / SNL_ORDINARY_FACES);
+        snl_store_quad(landed + first, &sum, avx2);
+        snl_store_quad(&far, &near, avx2);
+    }
+}
+
+// `chances` is from `conditioned_rolls`, or NULL to use the die's own.
+SNL_SPECIALISED void roll_any(const snl_die *die, const double *chances, size_t size,
+                              const double *restrict now, double *restrict landed) {
+    const double scale = chances ? 1 : 1 / die->total_weight;
+    for (size_t first = 0, used = 0; first < size; first += SNL_MASS_BLOCK) {
+        double sums[SNL_MASS_BLOCK] = {0};
+        for (uint32_t roll = 0; roll < die->count; roll++, used += SNL_MASS_BLOCK) {
+            const double *behind = now + first - die->rolls[roll];
+            SNL_UNROLL(8)
+            for (size_t i = 0; i < SNL_MASS_BLOCK; i++) {
+                sums[i] += (chances ? chances[used + i] : die->weights[roll]) * behind[i];
+            }
+        }
+        SNL_UNROLL(8)
+        for (size_t i = 0; i < SNL_MASS_BLOCK; i++) {
+            landed[first + i] = sums[i] * scale;
+        }
+    }
+}
+
+SNL_SPECIALISED void flush_negligible(size_t size, double *cells) {
+    for (size_t first = 0; first < size; first += SNL_MASS_BLOCK) {
+        for (size_t i = 0; i < SNL_MASS_BLOCK; i++) {
+            cells[first + i] = cells[first + i] < negligible_mass ? 0 : cells[first + i];
+        }
+    }
+}
+
+static inline size_t stretch_from(size_t first, size_t end) {
+    return end - first < STRETCH ? end - first : STRETCH;
+}
+
+SNL_SPECIALISED bool roll_all(const snl_mass *mass, const snl_die *die, bool avx2, snl_call *call) {
+    const bool flush = mass->moves % (mass->ordinary ? ORDINARY_FLUSH_PERIOD : FLUSH_PERIOD) == 0;
+    for (size_t first = 0; first < mass->size; first += STRETCH) {
+        const size_t size = stretch_from(first, mass->size);
+        const double *from = mass->before + first;
+        double *to = mass->now + first;
+        if (mass->ordinary) {
+            roll_ordinary(size, from, to, avx2);
+        } else if (mass->conditioned_rolls) {
+            roll_any(die, mass->conditioned_rolls + first * die->count, size, from, to);
+        } else {
+            roll_any(die, NULL, size, from, to);
+        }
+        if (flush) {
+            flush_negligible(size, to);
+        }
+        if (!snl_spend(call, size + size * die->count / 8 + mass->overshoot_count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SNL_SPECIALISED bool take_jumps(const snl_mass *mass, snl_call *call) {
+    double *cells = mass->now;
+    for (size_t first = 0; first < mass->jump_count; first += STRETCH) {
+        const size_t count = stretch_from(first, mass->jump_count);
+        const snl_transfer *jumps = mass->jumps + first;
+        for (size_t i = 0; i < count; i++) {
+            cells[jumps[i].to] += cells[jumps[i].from];
+            cells[jumps[i].from] = 0;
+        }
+        if (!snl_spend(call, 2 * count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SNL_SPECIALISED void take_overshoots(const snl_mass *mass) {
+    for (size_t i = 0; i < mass->overshoot_count; i++) {
+        const snl_overshoot_share overshoot = mass->overshoots[i];
+        mass->now[overshoot.to] += mass->before[overshoot.from] * overshoot.chance;
+    }
+}
+
+SNL_SPECIALISED bool advance(snl_mass *mass, uint32_t until, double enough, bool avx2) {
+    const snl_board *board = mass->chance->model.board;
+    snl_call *call = mass->chance->call;
+    while (mass->moves < until && mass->finished < enough) {
+        double *spare = mass->before;
+        mass->before = mass->now;
+        mass->now = spare;
+        mass->moves++;
+        if (!roll_all(mass, board->die, avx2, call) || !take_jumps(mass, call)) {
+            return false;
+        }
+        take_overshoots(mass);
+        snl_take_finished(mass, board->squares);
+    }
+    return true;
+}
+
+#ifdef SNL_HAVE_AVX2
+// Percentiles are 22% faster for it on 100 squares, and 58% on 400.
+SNL_AVX2 static bool advance_with_avx2(snl_mass *mass, uint32_t until, double enough) {
+    return advance(mass, until, enough, true);
+}
+#endif
+
+bool snl_advance_mass(snl_mass *mass, uint32_t until, double enough) {
+#ifdef SNL_HAVE_AVX2
+    if (mass->avx2) {
+        return advance_with_avx2(mass, until, enough);
+    }
+#endif
+    return advance(mass, until, enough, false);
+}

@@ -1,0 +1,16 @@
+// A *figure* is one number in a table. Each is a double, so that all can be kept and passed alike.
+#ifndef SNL_CHANCE_FIGURE_H
+#define SNL_CHANCE_FIGURE_H
+
+#include "search/forward.h"
+
+#include <math.h>
+
+// Such as the mean of a game that cannot be finished. Test for it with isnan.
+#define SNL_NO_FIGURE ((double)NAN)
+
+static inline double snl_figure_of_moves(int32_t moves) {
+    return moves == SNL_UNREACHABLE ? SNL_NO_FIGURE : moves;
+}
+
+#endif

@@ -1,0 +1,116 @@
+// The plain method steps until enough has finished. Two proofs can end it early: that the answer
+// is past the limit, from the mean and variance; and what the answer is, from the tail (tail.c).
+#include "chance/percentile.h"
+
+#include "chance/advance.h"
+#include "chance/tail.h"
+#include "chance/variance.h"
+#include "search/forward.h"
+
+// The bounds come from figures that are right to 1 part in 10^9, so this is ample for their error.
+static const double bound_error = 1e-6;
+
+void snl_percentiles_begin(snl_percentiles *percentiles, snl_chance *chance, uint32_t fewest) {
+    const uint32_t limit = snl_distribution_limit(chance->model.board);
+    *percentiles = (snl_percentiles){.chance = chance,
+                                     .fewest = fewest,
+                                     .limit = limit,
+                                     .is_bounded = fewest > limit,
+                                     .most_within_limit = fewest <= limit};
+}
+
+// Equation (16), for games that keep starting again. The mean is at most the limit, plus the share
+// still playing then times the largest mean from any square.
+static bool bound_by_largest_mean(snl_chance *chance, uint32_t limit, double *share) {
+    if (!snl_solve_moves(chance)) {
+        return false;
+    }
+    const snl_board *board = chance->model.board;
+    const snl_wide mean = snl_wide_mean_from(chance, board->start);
+    double largest = 1; // as a multiple of `mean`
+    for (uint32_t square = 0;
+         square < board->squares && snl_spend(chance->call, 4 * SNL_STEPS_PER_TERM); square++) {
+        if (snl_can_finish(chance, square)) {
+            const snl_wide multiple = snl_wide_over(snl_wide_mean_from(chance, square), mean);
+            largest = fmax(largest, snl_wide_to_double(multiple));
+        }
+    }
+    *share = 1 - (1 - limit / snl_wide_to_double(mean)) / largest;
+    return !chance->call->halt;
+}
+
+// Equation (17), for games that are all much alike: Cantelli's inequality. At most
+// variance / (variance + d^2) of them are d or more below the mean. Not a number if that is Inf.
+static double bound_by_variance(double mean, double deviation, uint32_t limit) {
+    const double deviations = (mean - limit) / deviation;
+    return 1 / (1 + deviations * deviations);
+}
+
+// Neither bound says anything unless the mean is past the limit.
+static bool find_bound(snl_percentiles *percentiles) {
+    snl_chance *chance = percentiles->chance;
+    double mean = 0;
+    double deviation = 0;
+    double share = 1;
+    percentiles->is_bounded = true;
+    if (!snl_mean_moves(chance, &mean) || mean * (1 - bound_error) <= percentiles->limit) {
+        return !chance->call->halt;
+    }
+    if (!bound_by_largest_mean(chance, percentiles->limit, &share) ||
+        !snl_stddev_moves(chance, &deviation)) {
+        return false;
+    }
+    percentiles->most_within_limit =
+        fmin(share, bound_by_variance(mean, deviation, percentiles->limit)) + bound_error;
+    return true;
+}
+
+// The bound needs the mean, which costs about a move for each snake, and most games end long before
+// the limit. So it waits until the moves made, or sure to be made, have cost that and 1/64 of the
+// limit, or are a thousand. A plain board of 70,000 squares is then spared seconds.
+static uint32_t moves_before_bound(const snl_percentiles *percentiles) {
+    enum { LONG_GAME = 1000 };
+    const uint32_t worthwhile = percentiles->chance->counts.snakes + percentiles->limit / 64;
+    const uint32_t moves = worthwhile < LONG_GAME ? worthwhile : LONG_GAME;
+    return percentiles->fewest < moves ? moves : 0;
+}
+
+// Looking for a proof costs about as much as two moves. So it is done every twelfth move at first,
+// and ever more seldom for games that do not settle.
+static bool advance_to_next_look(snl_percentiles *percentiles, double wanted) {
+    snl_mass *mass = &percentiles->mass;
+    const uint32_t moves = mass->moves > percentiles->fewest ? mass->moves : percentiles->fewest;
+    const uint32_t look = moves + 12 + moves / 32;
+    return (mass->chance || snl_mass_open(mass, percentiles->chance)) &&
+           snl_advance_mass(mass, look < percentiles->limit ? look : percentiles->limit, wanted);
+}
+
+// Equation (15).
+bool snl_percentile(snl_percentiles *percentiles, double share, int32_t *moves) {
+    SNL_ASSERT(share > percentiles->last_share && share < 1);
+    percentiles->last_share = share;
+    snl_model *model = &percentiles->chance->model;
+    snl_mass *mass = &percentiles->mass;
+    const uint32_t patience = moves_before_bound(percentiles);
+    const double wanted = share - SNL_NEGLIGIBLE_SHARE;
+    *moves = SNL_UNREACHABLE;
+    while (mass->finished < wanted) {
+        if (!percentiles->is_bounded && mass->moves >= patience && !find_bound(percentiles)) {
+            return false;
+        }
+        if (mass->moves == percentiles->limit ||
+            (percentiles->most_within_limit < wanted && snl_model_takes(model, SNL_FAST_BOUND))) {
+            return true;
+        }
+        uint32_t proved = 0;
+        if (snl_prove_from_tail(mass, wanted, percentiles->limit, &proved)) {
+            *moves = proved <= percentiles->limit ? (int32_t)proved : SNL_UNREACHABLE;
+            return true;
+        }
+        if (!advance_to_next_look(percentiles, wanted)) {
+            return false;
+        }
+    }
+    *moves = (int32_t)mass->moves;
+    return true;
+}
