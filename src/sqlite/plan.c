@@ -5,8 +5,8 @@
 //   bits 3 to 5      the first bound, as a set of bound_sides
 //   bits 6 to 8      the second, and so on up to MOST_BOUNDS
 //
-// SQLite tests each bound again on each row, so a range of keys may be too wide, but never too
-// narrow.
+// The range of keys is exact, and tables keep to it. SQLite usually tests each bound again, but for
+// `(key, x) IN (...)` old versions do not, and a range that was too wide would repeat rows.
 #include "sqlite/plan.h"
 
 #include <math.h>
@@ -115,10 +115,9 @@ int snl_make_plan(const snl_table *table, sqlite3_index_info *info) {
 
 static void narrow_keys(snl_request *request, int sides, sqlite3_value *bound) {
     const int type = sqlite3_value_numeric_type(bound);
-    if (type == SQLITE_NULL) {
-        request->last_key = -1;
-    }
     if (type != SQLITE_INTEGER && type != SQLITE_FLOAT) {
+        // Nothing compares with NULL, and every number is less than any TEXT or BLOB.
+        request->last_key = type == SQLITE_NULL || sides & FROM_BELOW ? -1 : request->last_key;
         return;
     }
     // Clamped to just outside the keys that any table has.

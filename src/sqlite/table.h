@@ -14,7 +14,7 @@ typedef struct snl_rows {
     sqlite3_value *arguments[SNL_MOST_ARGUMENTS];
     snl_board board;   // only with `takes_board`
     bool input_is_bad; // only with `reports_bad_input`; `call.refusal` says why
-    // The query wants no row with a key outside this range, which may be empty.
+    // No row may have a key outside this range, which may be empty.
     uint32_t first_key;
     int64_t last_key;
     bool done;
