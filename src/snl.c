@@ -43,6 +43,7 @@ static const snl_table *const tables[] = {
     &snl_distribution_table, // the chance of each length of game
     &snl_squares_table,      // figures for each square
     &snl_jumps_table,        // figures for each snake and ladder
+    &snl_import_table,       // the boards in any text
 };
 
 static int flags_of(const snl_scalar *scalar) {
