@@ -4,6 +4,7 @@
 
 // clang-format off
 const table tables[] = {
+    {"snl_import",       "number",      "line",        1, {"text", "squares"}},
     {"snl_path",         "move",        "to_square",   1, {"board", "rules"}},
     {"snl_play",         "move",        "landed",      2, {"board", "rolls", "rules"}},
     {"snl_stats",        "squares",     "min_moves",   1, {"board", "rules"}},
@@ -28,6 +29,8 @@ static const char create_inputs[] = RAW(
         ('{"squares":7,"die":1,"start":0,"jumps":[[4,0]]}',    '[1,1,1,1,1]', NULL),
         (CAST('[[-1,-1,-1],[-1,9,-1],[-1,-1,1]]' AS BLOB),     '[]',          '{"die":[2]}'),
         ('[[-1]]',                                             '[3]',         '{}');
+    ALTER TABLE inputs ADD text AS (board || char(10) || rolls || char(10) || board);
+    ALTER TABLE inputs ADD squares AS (nullif(id / 3, 0) * 10);
     CREATE TABLE probes(n);
     INSERT INTO probes VALUES (7), (3), (3), (NULL), (4), (0), (12), (2.5), ('5'), (-1), (1), ('x'));
 // clang-format on
