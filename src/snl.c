@@ -40,6 +40,8 @@ static const snl_table *const tables[] = {
     &snl_path_table,         // a shortest game
     &snl_play_table,         // the game of given rolls
     &snl_stats_table,        // one row of figures
+    &snl_game_table,         // one row of figures for several players
+    &snl_seats_table,        // the chance that each of them wins
     &snl_distribution_table, // the chance of each length of game
     &snl_squares_table,      // figures for each square
     &snl_jumps_table,        // figures for each snake and ladder

@@ -13,9 +13,16 @@ static bool read_faces(snl_cursor *json, snl_die *die) {
     snl_items items;
     for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
         snl_place place = snl_json_place(json);
+        const bool is_number = snl_json_kind(json) == SNL_JSON_NUMBER;
         int32_t face = 0;
         if (!snl_json_whole(json, &face)) {
             return false;
+        }
+        if (face == SNL_NOT_WHOLE && is_number) {
+            return snl_json_refuse(
+                json, place,
+                "is not a face; write probabilities as repeated faces: [1,2,2,2] "
+                "rolls a 1 a quarter of the time, and otherwise a 2");
         }
         if (face < 1 || face > SNL_MAX_ROLL) {
             return snl_json_refuse(json, place, "is not a face; use a whole number from 1 to %d",

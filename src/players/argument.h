@@ -1,0 +1,11 @@
+// The `players` argument: a count, or an object that also says how they take turns.
+#ifndef SNL_PLAYERS_ARGUMENT_H
+#define SNL_PLAYERS_ARGUMENT_H
+
+#include "base/bytes.h"
+#include "players/turn.h"
+
+// `players` refers to `board` afterwards.
+bool snl_read_players(snl_bytes text, const snl_board *board, snl_players *players, snl_call *call);
+
+#endif

@@ -1,0 +1,222 @@
+#include "players/graph.h"
+
+enum { STEPS_PER_NEW_EDGE = 8 };
+
+typedef struct graph_builder {
+    snl_graph *graph;
+    const snl_players *players;
+    const snl_states *states;
+    uint32_t *nodes_before; // how many states there are below each word of their set
+    uint32_t edge_count;
+} graph_builder;
+
+static uint32_t node_of_state(const graph_builder *builder, uint32_t state) {
+    const uint64_t below = builder->states->set[state / 64] & (snl_bit(state) - 1);
+    return builder->nodes_before[state / 64] + snl_count_bits(below);
+}
+
+static bool may_be_cancelled(const snl_players *players, uint32_t state) {
+    return players->third == SNL_THIRD_CANCELS && state % SNL_PHASES == 0;
+}
+
+// Rolls that leave the state as it is and earn another, as a spent six does, get no edge: to roll
+// until something else comes up is to roll a die that lacks them.
+static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) {
+    const snl_die *die = builder->players->board->die;
+    uint32_t *targets = builder->graph->edges.targets;
+    double *chances = builder->graph->chances;
+    const uint32_t first = builder->edge_count;
+    uint32_t end = first;
+    double total_weight = die->total_weight;
+    for (uint32_t i = 0; i < die->count; i++) {
+        const snl_outcome outcome = snl_take_roll(builder->players, state, die->rolls[i]);
+        if (outcome.state == state && outcome.rolls_again) {
+            total_weight -= die->weights[i];
+        } else if (outcome.state != SNL_CANCELLED) {
+            const uint32_t target =
+                snl_target(node_of_state(builder, outcome.state), outcome.rolls_again);
+            if (end == first || targets[end - 1] != target) {
+                targets[end] = target;
+                chances[end++] = 0;
+            }
+            chances[end - 1] += die->weights[i];
+        }
+    }
+    for (uint32_t edge = first; edge < end; edge++) {
+        chances[edge] /= total_weight;
+    }
+    if (may_be_cancelled(builder->players, state)) {
+        targets[end] = snl_target(node, false);
+        chances[end++] = 1;
+    }
+    builder->edge_count = end;
+}
+
+// The chance that a roll from `node` earns another.
+static double chance_to_go_on(const snl_graph *graph, uint32_t node) {
+    double chance = 0;
+    for (uint32_t edge = graph->edges.first[node]; edge < graph->edges.first[node + 1]; edge++) {
+        chance += snl_is_same_turn(graph->edges.targets[edge]) ? graph->chances[edge] : 0;
+    }
+    return chance;
+}
+
+// A state does not remember where its turn began, so a cancelling roll has no edge. Instead, each
+// node on which a turn begins has a last edge to itself, with the chance that a turn from there is
+// cancelled: that two rolls earn another, and the third is one of `again` too.
+static bool weigh_cancelled_turns(const graph_builder *builder, snl_call *call) {
+    const snl_graph *graph = builder->graph;
+    const uint32_t *first = graph->edges.first;
+    const double again = snl_chance_of_again(builder->players);
+    double *goes_on = snl_take(call, graph->nodes, sizeof *goes_on);
+    for (uint32_t node = 0; goes_on && node < graph->nodes; node++) {
+        goes_on[node] = chance_to_go_on(graph, node);
+    }
+    for (uint32_t word = 0, node = 0; goes_on && word < builder->states->words; word++) {
+        for (uint64_t bits = builder->states->set[word]; bits && node + 1 < graph->nodes; node++) {
+            if (!may_be_cancelled(builder->players, snl_take_member(word, &bits))) {
+                continue;
+            }
+            double twice = 0;
+            for (uint32_t edge = first[node]; edge < first[node + 1]; edge++) {
+                const uint32_t target = graph->edges.targets[edge];
+                if (snl_is_same_turn(target)) {
+                    twice += graph->chances[edge] * goes_on[snl_target_node(target)];
+                }
+            }
+            graph->chances[first[node + 1] - 1] = twice * again;
+        }
+    }
+    return goes_on != NULL;
+}
+
+static bool add_all_edges(graph_builder *builder, snl_call *call) {
+    const snl_players *players = builder->players;
+    const snl_states *states = builder->states;
+    snl_graph *graph = builder->graph;
+    for (uint32_t word = 0, nodes = 0; word < states->words; word++) {
+        builder->nodes_before[word] = nodes;
+        nodes += snl_count_bits(states->set[word]);
+    }
+    for (uint32_t seat = 0; seat < players->count; seat++) {
+        graph->seats[seat] =
+            node_of_state(builder, snl_first_state(players, players->squares[seat]));
+    }
+    graph->edges.first[0] = 0;
+    for (uint32_t word = 0, node = 0; word < states->words; word++) {
+        for (uint64_t bits = states->set[word]; bits; node++) {
+            const uint32_t state = snl_take_member(word, &bits);
+            if (state != snl_finished_state(players)) {
+                add_edges_of(builder, node, state);
+            }
+            graph->edges.first[node + 1] = builder->edge_count;
+            if (!snl_spend(call, STEPS_PER_NEW_EDGE * players->board->die->count)) {
+                return false;
+            }
+        }
+    }
+    return players->third != SNL_THIRD_CANCELS || weigh_cancelled_turns(builder, call);
+}
+
+// --- What leads where ---
+
+static uint64_t *empty_node_set(const snl_graph *graph, snl_call *call) {
+    return snl_take_zeroed(call, graph->nodes / 64 + 1, sizeof(uint64_t));
+}
+
+// Adds to `set` every node that `edges` lead to from it, in any number of steps.
+static bool close_node_set(const snl_edges *edges, uint32_t nodes, uint64_t *set, snl_call *call) {
+    const snl_mark before = snl_mark_now(call);
+    uint32_t *stack = snl_take(call, nodes, sizeof *stack);
+    uint32_t height = 0;
+    for (uint32_t word = 0; stack && word <= nodes / 64; word++) {
+        for (uint64_t bits = set[word]; bits;) {
+            stack[height++] = snl_take_member(word, &bits);
+        }
+    }
+    for (bool wanted = true; wanted && height > 0;) {
+        const uint32_t node = stack[--height];
+        for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
+            const uint32_t next = snl_target_node(edges->targets[edge]);
+            if (!snl_set_has(set, next)) {
+                snl_set_add(set, next);
+                stack[height++] = next;
+            }
+        }
+        wanted = snl_spend(call, 2 * (edges->first[node + 1] - edges->first[node]));
+    }
+    snl_rewind(call, before);
+    return !call->halt;
+}
+
+uint64_t *snl_nodes_ahead_of(const snl_graph *graph, uint32_t node, snl_call *call) {
+    uint64_t *set = empty_node_set(graph, call);
+    if (!set) {
+        return NULL;
+    }
+    snl_set_add(set, node);
+    return close_node_set(&graph->edges, graph->nodes, set, call) ? set : NULL;
+}
+
+// A counting sort by target. Each `first` is set to its list's end, and filled back to its start.
+static bool reverse_edges(const snl_graph *graph, snl_edges *reversed, snl_call *call) {
+    const snl_edges *edges = &graph->edges;
+    const uint32_t count = edges->first[graph->nodes];
+    reversed->first = snl_take_zeroed(call, graph->nodes + 1, sizeof *reversed->first);
+    reversed->targets = snl_take(call, count, sizeof *reversed->targets);
+    if (!reversed->first || !reversed->targets) {
+        return false;
+    }
+    for (uint32_t edge = 0; edge < count; edge++) {
+        reversed->first[snl_target_node(edges->targets[edge])]++;
+    }
+    for (uint32_t node = 0; node < graph->nodes; node++) {
+        reversed->first[node + 1] += reversed->first[node];
+    }
+    for (uint32_t node = 0; node < graph->nodes; node++) {
+        for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
+            const uint32_t to = snl_target_node(edges->targets[edge]);
+            reversed->targets[--reversed->first[to]] = snl_target(node, false);
+        }
+    }
+    return snl_spend(call, 2 * (uint64_t)count);
+}
+
+// Under "cancel", a node in the middle of a turn can count as a trap although its turn may yet be
+// cancelled. That puts no more at risk, since some roll ends the turn there, in a real trap.
+static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
+    snl_edges reversed;
+    snl_set_add(graph->can_finish, graph->nodes - 1);
+    if (!reverse_edges(graph, &reversed, call) ||
+        !close_node_set(&reversed, graph->nodes, graph->can_finish, call)) {
+        return false;
+    }
+    for (uint32_t node = 0; node < graph->nodes; node++) {
+        if (!snl_set_has(graph->can_finish, node)) {
+            snl_set_add(graph->at_risk, node);
+        }
+    }
+    return close_node_set(&reversed, graph->nodes, graph->at_risk, call);
+}
+
+bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_states *states,
+                      snl_call *call) {
+    SNL_ASSERT(states->can_finish && !snl_has_too_many_states(players, states));
+    const size_t edges_per_node =
+        (size_t)players->board->die->count + (players->third == SNL_THIRD_CANCELS);
+    graph->nodes = states->count;
+    graph->edges.first = snl_take(call, graph->nodes + 1, sizeof(uint32_t));
+    graph->edges.targets = snl_take(call, graph->nodes * edges_per_node, sizeof(uint32_t));
+    graph->chances = snl_take(call, graph->nodes * edges_per_node, sizeof(double));
+    graph->can_finish = empty_node_set(graph, call);
+    graph->at_risk = empty_node_set(graph, call);
+    const snl_mark before = snl_mark_now(call);
+    graph_builder builder = {.graph = graph,
+                             .players = players,
+                             .states = states,
+                             .nodes_before = snl_take(call, states->words, sizeof(uint32_t))};
+    const bool done =
+        !call->halt && add_all_edges(&builder, call) && find_trapped_nodes(graph, call);
+    snl_rewind(call, before);
+    return done;
+}

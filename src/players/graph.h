@@ -1,0 +1,42 @@
+// One token's game as a graph: a node for each state that can be reached, and an edge for each
+// outcome of a roll. Nodes are numbered in the order of their states, so the finish is the last.
+#ifndef SNL_PLAYERS_GRAPH_H
+#define SNL_PLAYERS_GRAPH_H
+
+#include "players/states.h"
+
+// An edge's *target* is the node that it leads to, doubled, plus 1 if the turn goes on from there.
+static inline uint32_t snl_target(uint32_t node, bool same_turn) {
+    return 2 * node + same_turn;
+}
+
+static inline uint32_t snl_target_node(uint32_t target) {
+    return target / 2;
+}
+
+static inline bool snl_is_same_turn(uint32_t target) {
+    return target % 2;
+}
+
+typedef struct snl_edges {
+    uint32_t *first; // a node's edges are from first[node] up to first[node + 1]
+    uint32_t *targets;
+} snl_edges;
+
+typedef struct snl_graph {
+    uint32_t nodes;
+    snl_edges edges;
+    double *chances;                 // by edge
+    uint32_t seats[SNL_MAX_PLAYERS]; // the node that each begins on
+    uint64_t *can_finish;            // a set of nodes; the others are traps
+    uint64_t *at_risk;               // those from which a trap can be reached
+} snl_graph;
+
+// `states` must be within the limit, and able to finish.
+bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_states *states,
+                      snl_call *call);
+
+// The set of nodes that can be reached from `node`.
+uint64_t *snl_nodes_ahead_of(const snl_graph *graph, uint32_t node, snl_call *call);
+
+#endif

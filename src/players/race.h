@@ -1,0 +1,50 @@
+// The tokens together, round by round. They never meet, so with S_j(t) the chance that seat j has
+// not finished by its turn t, seat i wins in round t with chance
+//
+//     p_i(t) * (S_j(t) for each earlier seat) * (S_j(t - 1) for each later one).
+#ifndef SNL_PLAYERS_RACE_H
+#define SNL_PLAYERS_RACE_H
+
+#include "base/buffer.h"
+#include "players/tokens.h"
+
+// What the race can be followed for.
+typedef enum snl_goal {
+    SNL_GOAL_WINS,  // `won` and `wins`
+    SNL_GOAL_MEANS, // `rounds` and `turns`
+    SNL_GOAL_ALL,   // `rounds_for_all`
+    SNL_GOALS
+} snl_goal;
+
+typedef struct snl_race {
+    snl_tokens tokens;
+    uint32_t next_check; // the round in which the tails will next be bounded
+    // A goal is met when the rounds that are left cannot matter, and missed when it is proved that
+    // they will still matter at the limit.
+    bool is_met[SNL_GOALS], is_missed[SNL_GOALS];
+    double most_won_by_limit;
+    bool is_sure, all_can_finish; // is_sure: that somebody wins
+    snl_wide unit;                // the largest of the tokens', and that of the sums below
+    struct snl_seat *seats;
+    // Sums over the rounds so far of the chance of a win, alone and times its round or turn. Each
+    // stops when its goal is met, so that no figure depends on which others were asked for.
+    double won, rounds, turns;
+    double running_won; // goes on with `rounds` and `turns`
+    snl_buffer won_by;  // doubles: `running_won` after each round
+    double rounds_for_all;
+} snl_race;
+
+// The arguments are as for snl_tokens_open.
+bool snl_race_open(snl_race *race, const snl_players *players, const snl_states *states,
+                   uint32_t limit, snl_call *call);
+
+// Follows the race until the goal is met, or refuses.
+bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call);
+
+// The first round by which `share` of the games that are won have been. May refuse.
+bool snl_race_percentile(snl_race *race, double share, snl_call *call, uint32_t *round);
+
+// A seat's share of the games that are won, once SNL_GOAL_WINS is met.
+double snl_race_share(const snl_race *race, uint32_t seat);
+
+#endif

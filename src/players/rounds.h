@@ -1,0 +1,42 @@
+// The chance u_t of finishing on exactly turn t, from every node at once, for t = 1, 2, ...
+//
+//     u_t(node) = the sum over its edges of chance * (u_t or u_(t-1))(the node that it leads to)
+//
+// with u_t for an edge within the turn. u_0 is 1 at the finish and 0 elsewhere. As the equations
+// run backward from the finish, one solution serves every seat, wherever it stands.
+#ifndef SNL_PLAYERS_ROUNDS_H
+#define SNL_PLAYERS_ROUNDS_H
+
+#include "players/graph.h"
+
+// Smaller chances are taken for 0, since subnormal numbers are a hundred times slower on many CPUs.
+#define SNL_NEGLIGIBLE_CHANCE 1e-250
+
+typedef struct snl_rounds {
+    const snl_graph *graph;
+    uint32_t turn;
+    double *chances; // by target: u_(t-1) and u_t of each node in turn
+    double *earlier; // by node: u_1 + ... + u_(t-1)
+    // The nodes, each after those that it needs within a turn; but in the `loops`, ranges of this
+    // order, some need each other.
+    uint32_t *order;
+    const struct snl_loop *loops;
+    size_t loop_count;
+    uint64_t loop_work; // edges that have been read in loops
+} snl_rounds;
+
+// Begins at turn 0.
+bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call);
+
+// Goes on to the next turn. Refuses if loops have taken too much work.
+bool snl_rounds_step(snl_rounds *rounds, snl_call *call);
+
+static inline double snl_chance_this_turn(const snl_rounds *rounds, uint32_t node) {
+    return rounds->chances[snl_target(node, true)];
+}
+
+static inline double snl_chance_last_turn(const snl_rounds *rounds, uint32_t node) {
+    return rounds->chances[snl_target(node, false)];
+}
+
+#endif

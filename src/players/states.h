@@ -1,0 +1,32 @@
+// The states that the players' tokens can get into, found by a breadth-first search.
+#ifndef SNL_PLAYERS_STATES_H
+#define SNL_PLAYERS_STATES_H
+
+#include "players/turn.h"
+
+// The graph takes 12 bytes for each pair of a state and a roll.
+enum { SNL_MAX_STATE_ROLLS = 20000000 };
+
+typedef struct snl_states {
+    bool can_finish;       // some token can
+    uint32_t fewest_rolls; // in which one does, counting a lost turn as one
+    // Past the limit, the search goes only as far as the finish, and these are incomplete.
+    uint64_t *set;
+    uint32_t words;
+    uint32_t count;
+} snl_states;
+
+bool snl_find_states(const snl_players *players, snl_call *call, snl_states *states);
+
+static inline bool snl_has_too_many_states(const snl_players *players, const snl_states *states) {
+    return (uint64_t)states->count * players->board->die->count > SNL_MAX_STATE_ROLLS;
+}
+
+static inline bool snl_refuse_long_game(uint32_t limit, snl_call *call) {
+    return snl_fail(call,
+                    "the game is too long to follow to its end; the limit for this board and die "
+                    "is %u rounds",
+                    limit);
+}
+
+#endif
