@@ -1,0 +1,279 @@
+// Several players against the oracles, and the work that it takes.
+#include "testing.h"
+
+#include "chance/chance.h"
+#include "oracle/compare_players.h"
+#include "oracle/duel.h"
+
+// A match, with all that it refers to.
+typedef struct trial {
+    snl_call call;
+    char *board, *players;
+    snl_match *match;
+} trial;
+
+// Takes over the texts.
+static void begin_trial(trial *made, char *board, char *players) {
+    *made = (trial){.call = heap_call(), .board = board, .players = players};
+    made->match = open_match(board, exact_copy(players, strlen(players), &made->call), &made->call);
+    if (!made->match) {
+        fail_msg("%s\n%s\n%s", board, players, made->call.refusal.text);
+    }
+}
+
+static void end_trial(trial *made) {
+    snl_call_end(&made->call);
+    free(made->board);
+    free(made->players);
+}
+
+static double figure_of(trial *made, snl_match_figure figure) {
+    double value = 0;
+    if (!snl_match_find(made->match, figure, &value)) {
+        fail_msg("%s\n%s\n%s", made->board, made->players, made->call.refusal.text);
+    }
+    return value;
+}
+
+static bool is_refused(trial *made, snl_match_figure figure) {
+    double value = 0;
+    return !snl_match_find(made->match, figure, &value);
+}
+
+static const snl_tokens *tokens_of(const trial *made) {
+    return &made->match->race.tokens;
+}
+
+// What the seeded games came across, so that a change to them cannot quietly empty the test.
+typedef struct variety {
+    int32_t compared, unreachable, at_risk, one_stuck, loops, geometric;
+} variety;
+
+static void compare_with_naive(const game *board, const party *players, variety *seen) {
+    party_figures wanted;
+    if (!party_solve(board, players, &wanted)) {
+        return;
+    }
+    trial made;
+    begin_trial(&made, game_as_jump_list(board), party_as_json(board, players));
+    const char *fault = match_fault(made.match, &wanted);
+    if (fault) {
+        fail_msg("%s is wrong for\n%s\n%s", fault, made.board, made.players);
+    }
+    seen->compared++;
+    seen->unreachable += wanted.finish <= 0;
+    seen->at_risk += wanted.finish > 0 && wanted.finish < 0.999;
+    seen->one_stuck += wanted.finish > 0 && wanted.mean_rounds_for_all < 0;
+    seen->loops += tokens_of(&made)->rounds.loop_count > 0;
+    seen->geometric += tokens_of(&made)->is_geometric;
+    end_trial(&made);
+}
+
+TEST(seeded_games_agree_with_the_naive_oracle) {
+    variety seen = {.compared = 0};
+    for (int32_t number = 0; number < 25 * PARTY_RULE_SETS; number++) {
+        // The step is prime, so that every set of keys meets many sets of board rules.
+        game board = game_example(number / PARTY_RULE_SETS + number * 37, 24);
+        const party players = party_example(&board, number);
+        compare_with_naive(&board, &players, &seen);
+        game_free(&board);
+    }
+    assert_true(seen.compared > 1000 && seen.unreachable > 50 && seen.at_risk > 30);
+    assert_true(seen.one_stuck > 10 && seen.loops > 20 && seen.geometric > 200);
+}
+
+TEST(a_hundred_players_agree_with_the_naive_oracle) {
+    variety seen = {.compared = 0};
+    for (int32_t number = 0; number < PARTY_RULE_SETS; number += 3) {
+        uint64_t seed = (uint64_t)number;
+        game board = game_example(number * 37, 16);
+        party players = party_example(&board, number);
+        for (; players.count < PARTY_MOST_SEATS; players.count++) {
+            const bool moves_on = players.squares[0] != board.start && draw(&seed, 0, 9) == 0;
+            players.squares[players.count] =
+                moves_on ? draw(&seed, 0, board.squares - 1) : players.squares[players.count - 1];
+        }
+        compare_with_naive(&board, &players, &seen);
+        game_free(&board);
+    }
+    assert_true(seen.compared > 10);
+}
+
+TEST(two_players_agree_with_a_direct_solve_of_their_joint_game) {
+    int32_t compared = 0;
+    for (int32_t number = 0; number < 8 * PARTY_RULE_SETS; number++) {
+        game board = game_example(number / PARTY_RULE_SETS + number * 37, 8);
+        party players = party_example(&board, number);
+        players.squares[1] = players.squares[players.count > 1];
+        players.count = 2;
+        duel_figures wanted;
+        if (players.squares[0] < board.squares && duel_solve(&board, &players, &wanted) &&
+            wanted.mean_rounds > 0 && wanted.mean_rounds < 1000) {
+            trial made;
+            begin_trial(&made, game_as_jump_list(&board), party_as_json(&board, &players));
+            assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS), wanted.mean_rounds);
+            assert_close(figure_of(&made, SNL_MATCH_MEAN_TURNS), wanted.mean_turns);
+            for (uint32_t seat = 0; seat < 2; seat++) {
+                double win = 0;
+                assert_true(snl_match_win_probability(made.match, seat, &win));
+                assert_true(fabs(win - wanted.wins[seat]) < 1e-11);
+            }
+            end_trial(&made);
+            compared++;
+        }
+        game_free(&board);
+    }
+    assert_true(compared > 250);
+}
+
+// The bounds must hold at every check, and not only where they are tight enough to stop on.
+TEST(the_bounds_on_a_tail_are_never_below_it) {
+    int32_t finite = 0;
+    for (int32_t number = 0; number < 4 * PARTY_RULE_SETS; number++) {
+        game board = game_example(number * 37, 24);
+        party players = party_example(&board, number);
+        players.count = 1;
+        party_figures wanted;
+        if (party_solve(&board, &players, &wanted) && wanted.mean_rounds > 0) {
+            trial made;
+            snl_tokens tokens;
+            bool can_be_won = false;
+            begin_trial(&made, game_as_jump_list(&board), party_as_json(&board, &players));
+            assert_true(snl_match_can_be_won(made.match, &can_be_won) &&
+                        snl_tokens_open(&tokens, &made.match->players, &made.match->states, 1000,
+                                        &made.call) &&
+                        snl_tokens_step(&tokens, &made.call));
+            while (tokens.turn < 60 && snl_tokens_step(&tokens, &made.call)) {
+                snl_bound_tails(&tokens);
+                const snl_token *token = tokens.seats;
+                const double later = wanted.finish - token->finished;
+                const double later_turns = wanted.finish * wanted.mean_rounds -
+                                           token->finished_turns - tokens.turn * later;
+                assert_true(token->later >= later - 1e-12);
+                assert_true(token->later_turns >= later_turns - 1e-10);
+                finite += token->later < 1 && later > 1e-6;
+            }
+            end_trial(&made);
+        }
+        game_free(&board);
+    }
+    assert_true(finite > 2000);
+}
+
+// A game of so many rolls of 2 in a row. A 1 starts it again, or if `is_lost` leads to a trap.
+static char *tightrope(int32_t steps, bool is_lost) {
+    game board = game_create(4 + 2 * steps);
+    board.start = 4;
+    strcpy(board.die, "2");
+    for (int32_t square = 2; square < board.squares; square++) {
+        board.jump[square] = square < 4 || (square % 2 && is_lost) ? 1 : square % 2 ? 4 : square;
+    }
+    char *text = game_as_jump_list(&board);
+    game_free(&board);
+    return text;
+}
+
+TEST(a_finish_too_rare_for_a_double_still_has_a_length) {
+    trial made;
+    begin_trial(&made, tightrope(1500, true), strdup("3"));
+    assert_true(figure_of(&made, SNL_MATCH_FINISH_PROBABILITY) <= 0); // 3 * 2^-1500
+    assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS), 1500);
+    assert_close(figure_of(&made, SNL_MATCH_MEAN_TURNS), 3 * 1499 + 2);
+    assert_close(figure_of(&made, SNL_MATCH_P99_ROUNDS), 1500);
+    assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL), 1500);
+    end_trial(&made);
+
+    // The second seat is one step nearer, and so twice as likely to win.
+    double win = 0;
+    begin_trial(&made, tightrope(800, true), strdup(RAW({"players":[4,6],"again":2})));
+    assert_close(figure_of(&made, SNL_MATCH_FINISH_PROBABILITY), 3 * ldexp(1, -800));
+    assert_close(figure_of(&made, SNL_MATCH_MEAN_TURNS), 5.0 / 3);
+    assert_true(snl_match_win_probability(made.match, 1, &win));
+    assert_close(win, ldexp(1, -799));
+    end_trial(&made);
+}
+
+// With no turn rules, the linear solve behind snl_stats is an oracle for boards of any size.
+static void assert_mean_of_one_player(char *board) {
+    trial made;
+    begin_trial(&made, board, strdup("1"));
+    snl_chance chance = {.call = NULL};
+    const snl_board *read = made.match->players.board;
+    double finish = 0;
+    double mean = 0;
+    assert_true(snl_chance_open(&chance, read, &made.call) &&
+                snl_finish_probability(&chance, read->start, &finish));
+    if (snl_can_finish(&chance, read->start) && snl_mean_moves(&chance, &mean) && mean < 5000) {
+        assert_close(figure_of(&made, SNL_MATCH_FINISH_PROBABILITY), finish);
+        assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS), mean);
+        assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL), mean);
+    }
+    end_trial(&made);
+}
+
+TEST(one_player_agrees_with_the_linear_solve) {
+    for (int32_t number = 0; number < GAME_RULE_SETS; number++) {
+        game board = game_example(number, 150);
+        assert_mean_of_one_player(game_as_jump_list(&board));
+        game_free(&board);
+    }
+    // Finished about once in 1e400 games, and then in any of hundreds of lengths.
+    game board = game_create(4000);
+    strcpy(board.die, "3");
+    board.start = 5;
+    for (int32_t square = 2; square < board.squares; square++) {
+        board.jump[square] = square < 5 || square % 3 == 0 ? 1 : square;
+    }
+    assert_mean_of_one_player(game_as_jump_list(&board));
+    game_free(&board);
+}
+
+TEST(a_geometric_tail_saves_most_of_the_passes) {
+    trial made;
+    begin_trial(&made, tightrope(8, false), strdup("4"));
+    figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
+    assert_true(tokens_of(&made)->rounds.turn < tokens_of(&made)->turn / 2);
+    end_trial(&made);
+}
+
+TEST(a_figure_takes_only_the_rounds_that_it_needs) {
+    trial made;
+    begin_trial(&made, tightrope(8, false), strdup("4"));
+    figure_of(&made, SNL_MATCH_FINISH_PROBABILITY);
+    assert_int_equal(tokens_of(&made)->turn, 0);
+    const double median = figure_of(&made, SNL_MATCH_MEDIAN_ROUNDS);
+    assert_int_equal(tokens_of(&made)->turn, median);
+    figure_of(&made, SNL_MATCH_MEAN_ROUNDS);
+    const uint32_t for_the_winner = tokens_of(&made)->turn;
+    figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
+    assert_true(for_the_winner < tokens_of(&made)->turn / 2);
+    end_trial(&made);
+}
+
+TEST(a_game_past_the_limit_is_refused_long_before_it) {
+    static const int32_t steps[] = {17, 25, 60, 900};
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        trial made;
+        begin_trial(&made, tightrope(steps[i], false), strdup("2"));
+        assert_true(is_refused(&made, SNL_MATCH_MEAN_ROUNDS));
+        assert_true(is_refused(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL));
+        assert_true(steps[i] < 20 || is_refused(&made, SNL_MATCH_MEDIAN_ROUNDS));
+        assert_in_range(tokens_of(&made)->turn, 1, 1000);
+        end_trial(&made);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(seeded_games_agree_with_the_naive_oracle),
+        cmocka_unit_test(a_hundred_players_agree_with_the_naive_oracle),
+        cmocka_unit_test(two_players_agree_with_a_direct_solve_of_their_joint_game),
+        cmocka_unit_test(the_bounds_on_a_tail_are_never_below_it),
+        cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_a_length),
+        cmocka_unit_test(one_player_agrees_with_the_linear_solve),
+        cmocka_unit_test(a_geometric_tail_saves_most_of_the_passes),
+        cmocka_unit_test(a_figure_takes_only_the_rounds_that_it_needs),
+        cmocka_unit_test(a_game_past_the_limit_is_refused_long_before_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
