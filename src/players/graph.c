@@ -23,30 +23,37 @@ static bool may_be_cancelled(const snl_players *players, uint32_t state) {
 // until something else comes up is to roll a die that lacks them.
 static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) {
     const snl_die *die = builder->players->board->die;
-    uint32_t *targets = builder->graph->edges.targets;
-    double *chances = builder->graph->chances;
+    const snl_graph *graph = builder->graph;
+    uint32_t *targets = graph->edges.targets;
+    double *chances = graph->chances;
     const uint32_t first = builder->edge_count;
     uint32_t end = first;
     double total_weight = die->total_weight;
     for (uint32_t i = 0; i < die->count; i++) {
         const snl_outcome outcome = snl_take_roll(builder->players, state, die->rolls[i]);
+        uint32_t target = snl_target(graph, graph->nodes - 1, true);
         if (outcome.state == state && outcome.rolls_again) {
             total_weight -= die->weights[i];
         } else if (outcome.state != SNL_CANCELLED) {
-            const uint32_t target =
-                snl_target(node_of_state(builder, outcome.state), outcome.rolls_again);
+            target = snl_target(graph, node_of_state(builder, outcome.state), outcome.rolls_again);
             if (end == first || targets[end - 1] != target) {
                 targets[end] = target;
                 chances[end++] = 0;
             }
             chances[end - 1] += die->weights[i];
         }
+        if (graph->sixes) {
+            graph->sixes[node].targets[i] = target;
+        }
+    }
+    if (graph->sixes) {
+        graph->sixes[node].chance = 1 / total_weight;
     }
     for (uint32_t edge = first; edge < end; edge++) {
         chances[edge] /= total_weight;
     }
     if (may_be_cancelled(builder->players, state)) {
-        targets[end] = snl_target(node, false);
+        targets[end] = snl_target(graph, node, false);
         chances[end++] = 1;
     }
     builder->edge_count = end;
@@ -56,7 +63,7 @@ static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) 
 static double chance_to_go_on(const snl_graph *graph, uint32_t node) {
     double chance = 0;
     for (uint32_t edge = graph->edges.first[node]; edge < graph->edges.first[node + 1]; edge++) {
-        chance += snl_is_same_turn(graph->edges.targets[edge]) ? graph->chances[edge] : 0;
+        chance += snl_is_same_turn(graph, graph->edges.targets[edge]) ? graph->chances[edge] : 0;
     }
     return chance;
 }
@@ -80,8 +87,8 @@ static bool weigh_cancelled_turns(const graph_builder *builder, snl_call *call) 
             double twice = 0;
             for (uint32_t edge = first[node]; edge < first[node + 1]; edge++) {
                 const uint32_t target = graph->edges.targets[edge];
-                if (snl_is_same_turn(target)) {
-                    twice += graph->chances[edge] * goes_on[snl_target_node(target)];
+                if (snl_is_same_turn(graph, target)) {
+                    twice += graph->chances[edge] * goes_on[snl_target_node(graph, target)];
                 }
             }
             graph->chances[first[node + 1] - 1] = twice * again;
@@ -125,7 +132,9 @@ static uint64_t *empty_node_set(const snl_graph *graph, snl_call *call) {
 }
 
 // Adds to `set` every node that `edges` lead to from it, in any number of steps.
-static bool close_node_set(const snl_edges *edges, uint32_t nodes, uint64_t *set, snl_call *call) {
+static bool close_node_set(const snl_graph *graph, const snl_edges *edges, uint64_t *set,
+                           snl_call *call) {
+    const uint32_t nodes = graph->nodes;
     const snl_mark before = snl_mark_now(call);
     uint32_t *stack = snl_take(call, nodes, sizeof *stack);
     uint32_t height = 0;
@@ -137,7 +146,7 @@ static bool close_node_set(const snl_edges *edges, uint32_t nodes, uint64_t *set
     for (bool wanted = true; wanted && height > 0;) {
         const uint32_t node = stack[--height];
         for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
-            const uint32_t next = snl_target_node(edges->targets[edge]);
+            const uint32_t next = snl_target_node(graph, edges->targets[edge]);
             if (!snl_set_has(set, next)) {
                 snl_set_add(set, next);
                 stack[height++] = next;
@@ -155,7 +164,7 @@ uint64_t *snl_nodes_ahead_of(const snl_graph *graph, uint32_t node, snl_call *ca
         return NULL;
     }
     snl_set_add(set, node);
-    return close_node_set(&graph->edges, graph->nodes, set, call) ? set : NULL;
+    return close_node_set(graph, &graph->edges, set, call) ? set : NULL;
 }
 
 // A counting sort by target. Each `first` is set to its list's end, and filled back to its start.
@@ -168,15 +177,15 @@ static bool reverse_edges(const snl_graph *graph, snl_edges *reversed, snl_call 
         return false;
     }
     for (uint32_t edge = 0; edge < count; edge++) {
-        reversed->first[snl_target_node(edges->targets[edge])]++;
+        reversed->first[snl_target_node(graph, edges->targets[edge])]++;
     }
     for (uint32_t node = 0; node < graph->nodes; node++) {
         reversed->first[node + 1] += reversed->first[node];
     }
     for (uint32_t node = 0; node < graph->nodes; node++) {
         for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
-            const uint32_t to = snl_target_node(edges->targets[edge]);
-            reversed->targets[--reversed->first[to]] = snl_target(node, false);
+            const uint32_t to = snl_target_node(graph, edges->targets[edge]);
+            reversed->targets[--reversed->first[to]] = snl_target(graph, node, false);
         }
     }
     return snl_spend(call, 2 * (uint64_t)count);
@@ -188,7 +197,7 @@ static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
     snl_edges reversed;
     snl_set_add(graph->can_finish, graph->nodes - 1);
     if (!reverse_edges(graph, &reversed, call) ||
-        !close_node_set(&reversed, graph->nodes, graph->can_finish, call)) {
+        !close_node_set(graph, &reversed, graph->can_finish, call)) {
         return false;
     }
     for (uint32_t node = 0; node < graph->nodes; node++) {
@@ -196,7 +205,7 @@ static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
             snl_set_add(graph->at_risk, node);
         }
     }
-    return close_node_set(&reversed, graph->nodes, graph->at_risk, call);
+    return close_node_set(graph, &reversed, graph->at_risk, call);
 }
 
 bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_states *states,
@@ -204,7 +213,11 @@ bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_st
     SNL_ASSERT(states->can_finish && !snl_has_too_many_states(players, states));
     const size_t edges_per_node =
         (size_t)players->board->die->count + (players->third == SNL_THIRD_CANCELS);
-    graph->nodes = states->count;
+    *graph = (snl_graph){.nodes = states->count,
+                         .stride = (states->count / SNL_NODE_BLOCK + 1) * SNL_NODE_BLOCK};
+    if (snl_die_is_ordinary(players->board->die) && players->third != SNL_THIRD_CANCELS) {
+        graph->sixes = snl_take_zeroed(call, graph->nodes, sizeof *graph->sixes);
+    }
     graph->edges.first = snl_take(call, graph->nodes + 1, sizeof(uint32_t));
     graph->edges.targets = snl_take(call, graph->nodes * edges_per_node, sizeof(uint32_t));
     graph->chances = snl_take(call, graph->nodes * edges_per_node, sizeof(double));

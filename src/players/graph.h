@@ -5,32 +5,44 @@
 
 #include "players/states.h"
 
-// An edge's *target* is the node that it leads to, doubled, plus 1 if the turn goes on from there.
-static inline uint32_t snl_target(uint32_t node, bool same_turn) {
-    return 2 * node + same_turn;
-}
-
-static inline uint32_t snl_target_node(uint32_t target) {
-    return target / 2;
-}
-
-static inline bool snl_is_same_turn(uint32_t target) {
-    return target % 2;
-}
-
 typedef struct snl_edges {
     uint32_t *first; // a node's edges are from first[node] up to first[node + 1]
     uint32_t *targets;
 } snl_edges;
 
+// With an ordinary die, and no cancelling, a node's edges are six of equal chance. A roll that has
+// no edge gets one to the finish within the turn, which is worth nothing.
+typedef struct snl_six_edges {
+    uint32_t targets[SNL_ORDINARY_FACES];
+    double chance;
+} snl_six_edges;
+
 typedef struct snl_graph {
     uint32_t nodes;
+    uint32_t stride; // `nodes`, rounded up to whole blocks
     snl_edges edges;
     double *chances;                 // by edge
     uint32_t seats[SNL_MAX_PLAYERS]; // the node that each begins on
     uint64_t *can_finish;            // a set of nodes; the others are traps
     uint64_t *at_risk;               // those from which a trap can be reached
+    snl_six_edges *sixes; // the edges again, by node, in a form that is quicker to follow; or NULL
 } snl_graph;
+
+// Loops take whole blocks of nodes, so that a compiler makes vector code of them.
+enum { SNL_NODE_BLOCK = 4 };
+
+// An edge's *target* is the node that it leads to, plus the stride if the turn goes on from there.
+static inline uint32_t snl_target(const snl_graph *graph, uint32_t node, bool same_turn) {
+    return same_turn ? graph->stride + node : node;
+}
+
+static inline bool snl_is_same_turn(const snl_graph *graph, uint32_t target) {
+    return target >= graph->stride;
+}
+
+static inline uint32_t snl_target_node(const snl_graph *graph, uint32_t target) {
+    return snl_is_same_turn(graph, target) ? target - graph->stride : target;
+}
 
 // `states` must be within the limit, and able to finish.
 bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_states *states,

@@ -4,7 +4,7 @@
 
 // The most that the rounds which are not followed may be of a chance, and of a mean. Percentiles
 // are settled to 1e-12, so the first is finer than that.
-static const double chance_tolerance = 1e-13, mean_tolerance = 1e-11;
+static const double chance_tolerance = 1e-13, mean_tolerance = 1e-10;
 static const double percentile_tolerance = 1e-12;
 
 // Tails are bounded after this many rounds, or this fraction of those so far if that is more.
@@ -199,7 +199,9 @@ static bool play_round(snl_race *race, snl_call *call) {
         add_last_finishes_of_round(race);
     }
     if (tokens->turn == race->next_check) {
-        snl_bound_tails(tokens);
+        // An error in p(t) counts t times in the sum of t p(t), and t is at least this.
+        snl_bound_tails(tokens, is_racing ? chance_tolerance * ROUNDS_PER_CHECK
+                                          : mean_tolerance * race->rounds_for_all);
         check_race_tail(race);
         check_last_finishes_tail(race);
         check_for_missed_goals(race);

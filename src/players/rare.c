@@ -27,7 +27,7 @@ static sweep_report raise_finish_chances(const snl_graph *graph, snl_wide *finis
         snl_wide sum = {.value = 0};
         for (uint32_t edge = first; edge < end; edge++) {
             sum = snl_wide_add_product(sum, snl_wide_small(graph->chances[edge]),
-                                       finish[snl_target_node(graph->edges.targets[edge])]);
+                                       finish[snl_target_node(graph, graph->edges.targets[edge])]);
         }
         sum = snl_wide_tidy(sum);
         report.has_rare_node |= snl_wide_to_double(sum) < rarest_plain_finish;
@@ -42,10 +42,11 @@ static sweep_report raise_finish_chances(const snl_graph *graph, snl_wide *finis
 }
 
 static void rescale_chances(snl_graph *graph, const snl_wide *units) {
+    graph->sixes = NULL; // their chances are no longer equal
     for (uint32_t node = 0; node < graph->nodes; node++) {
         for (uint32_t edge = graph->edges.first[node];
              units[node].value > 0 && edge < graph->edges.first[node + 1]; edge++) {
-            const snl_wide ahead = units[snl_target_node(graph->edges.targets[edge])];
+            const snl_wide ahead = units[snl_target_node(graph, graph->edges.targets[edge])];
             graph->chances[edge] *= snl_wide_to_double(snl_wide_over(ahead, units[node]));
         }
     }

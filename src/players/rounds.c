@@ -5,122 +5,55 @@
 enum { MOST_LOOP_SWEEPS = 1000000 };
 static const uint64_t most_loop_work = UINT64_C(6000000000);
 
-// --- The order of the nodes ---
-
-typedef struct snl_loop {
-    uint32_t begin, end;
-} snl_loop;
-
-enum { NODE_UNSEEN = UINT32_MAX / 2 };
-
-// A depth-first search along the edges within a turn. A node is placed when the search leaves it.
-typedef struct node_sorter {
-    snl_rounds *rounds;
-    uint32_t placed;
-    uint32_t *path;
-    uint32_t *next_edge; // by node; NODE_UNSEEN until the search gets there
-    uint32_t *needed_at; // by node: the first place in the order that needs it, or NODE_UNSEEN
-    snl_loop *loops;
-} node_sorter;
-
-// A node that is needed before its own place closes a loop, which swallows any that it overlaps.
-static void place_node(node_sorter *sorter, uint32_t node) {
-    snl_rounds *rounds = sorter->rounds;
-    const snl_edges *edges = &rounds->graph->edges;
-    snl_loop loop = {.begin = sorter->needed_at[node], .end = sorter->placed + 1};
-    if (loop.begin != NODE_UNSEEN) {
-        while (rounds->loop_count > 0 && sorter->loops[rounds->loop_count - 1].end > loop.begin) {
-            const uint32_t begin = sorter->loops[--rounds->loop_count].begin;
-            loop.begin = begin < loop.begin ? begin : loop.begin;
+static void solve_by_edges(snl_rounds *rounds, uint32_t begin, uint32_t end) {
+    const snl_graph *graph = rounds->graph;
+    for (uint32_t place = begin; place < end; place++) {
+        const uint32_t node = rounds->order.nodes[place];
+        double sum = 0;
+        for (size_t edge = graph->edges.first[node]; edge < graph->edges.first[node + 1]; edge++) {
+            sum += graph->chances[edge] * rounds->chances[graph->edges.targets[edge]];
         }
-        sorter->loops[rounds->loop_count++] = loop;
+        rounds->chances[snl_target(graph, node, true)] = sum;
     }
-    for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
-        uint32_t *needed_at = &sorter->needed_at[snl_target_node(edges->targets[edge])];
-        if (snl_is_same_turn(edges->targets[edge]) && *needed_at == NODE_UNSEEN) {
-            *needed_at = sorter->placed;
-        }
-    }
-    rounds->order[sorter->placed++] = node;
 }
 
-static bool place_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call) {
-    const snl_edges *edges = &sorter->rounds->graph->edges;
-    uint32_t depth = 0;
-    sorter->path[depth++] = root;
-    sorter->next_edge[root] = edges->first[root];
-    while (depth > 0 && snl_spend(call, 4)) {
-        const uint32_t node = sorter->path[depth - 1];
-        if (sorter->next_edge[node] == edges->first[node + 1]) {
-            place_node(sorter, node);
-            depth--;
-            continue;
-        }
-        const uint32_t target = edges->targets[sorter->next_edge[node]++];
-        const uint32_t next = snl_target_node(target);
-        if (snl_is_same_turn(target) && sorter->next_edge[next] == NODE_UNSEEN) {
-            sorter->path[depth++] = next;
-            sorter->next_edge[next] = edges->first[next];
-        }
+// The same in a third of the instructions. The six, which most often earns another roll and so has
+// to wait for another node, is added last.
+static void solve_by_sixes(snl_rounds *rounds, uint32_t begin, uint32_t end) {
+    const snl_six_edges *sixes = rounds->graph->sixes;
+    const double *chances = rounds->chances;
+    double *now = rounds->chances + rounds->graph->stride;
+    for (const uint32_t *node = rounds->order.nodes + begin; node < rounds->order.nodes + end;
+         node++) {
+        const snl_six_edges *edges = &sixes[*node];
+        const uint32_t *to = edges->targets;
+        now[*node] = edges->chance * (chances[to[0]] + chances[to[1]] + chances[to[2]] +
+                                      chances[to[3]] + chances[to[4]] + chances[to[5]]);
     }
-    return depth == 0;
-}
-
-bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call) {
-    const uint32_t nodes = graph->nodes;
-    snl_loop *loops = snl_take(call, nodes / 2, sizeof *loops); // each has two nodes or more
-    *rounds = (snl_rounds){.graph = graph, .loops = loops};
-    rounds->chances = snl_take_zeroed(call, nodes, 2 * sizeof *rounds->chances);
-    rounds->earlier = snl_take_zeroed(call, nodes, sizeof *rounds->earlier);
-    rounds->order = snl_take(call, nodes, sizeof *rounds->order);
-    const snl_mark before = snl_mark_now(call);
-    uint32_t *scratch = snl_take(call, nodes, 3 * sizeof *scratch);
-    if (call->halt) {
-        return false;
-    }
-    node_sorter sorter = {.rounds = rounds,
-                          .path = scratch,
-                          .next_edge = scratch + nodes,
-                          .needed_at = scratch + 2 * nodes,
-                          .loops = loops};
-    for (uint32_t node = 0; node < nodes; node++) {
-        sorter.next_edge[node] = sorter.needed_at[node] = NODE_UNSEEN;
-    }
-    for (uint32_t root = nodes; root-- > 0;) {
-        if (sorter.next_edge[root] == NODE_UNSEEN && !place_nodes_from(&sorter, root, call)) {
-            return false;
-        }
-    }
-    snl_rewind(call, before);
-    rounds->chances[snl_target(nodes - 1, true)] = 1;
-    return true;
-}
-
-// --- One turn ---
-
-static inline double sum_over_edges(const snl_graph *graph, const double *chances, uint32_t node) {
-    double sum = 0;
-    for (size_t edge = graph->edges.first[node]; edge < graph->edges.first[node + 1]; edge++) {
-        sum += graph->chances[edge] * chances[graph->edges.targets[edge]];
-    }
-    return sum < SNL_NEGLIGIBLE_CHANCE ? 0 : sum;
 }
 
 static void solve_in_order(snl_rounds *rounds, uint32_t begin, uint32_t end) {
-    for (uint32_t place = begin; place < end; place++) {
-        const uint32_t node = rounds->order[place];
-        rounds->chances[snl_target(node, true)] =
-            sum_over_edges(rounds->graph, rounds->chances, node);
-    }
+    (rounds->graph->sixes ? solve_by_sixes : solve_by_edges)(rounds, begin, end);
+}
+
+// The last node's value z is what one sweep gives it from 0, plus `returns` z.
+static void solve_ring(snl_rounds *rounds, snl_loop loop) {
+    double *last =
+        &rounds->chances[snl_target(rounds->graph, rounds->order.nodes[loop.end - 1], true)];
+    *last = 0;
+    solve_in_order(rounds, loop.begin, loop.end);
+    *last /= 1 - loop.returns;
+    solve_in_order(rounds, loop.begin, loop.end - 1);
 }
 
 // Gauss-Seidel sweeps from 0. No sweep can lower a value, even with rounding, so they come to rest.
-static bool solve_loop(snl_rounds *rounds, snl_loop loop, snl_call *call) {
+static bool solve_tangle(snl_rounds *rounds, snl_loop loop, snl_call *call) {
     const snl_graph *graph = rounds->graph;
+    double *now = rounds->chances + graph->stride;
     uint32_t edges = 0;
     for (uint32_t place = loop.begin; place < loop.end; place++) {
-        const uint32_t node = rounds->order[place];
-        rounds->chances[snl_target(node, true)] = 0;
+        const uint32_t node = rounds->order.nodes[place];
+        now[node] = rounds->last_sweep[place] = 0;
         edges += graph->edges.first[node + 1] - graph->edges.first[node];
     }
     bool has_risen = true;
@@ -134,32 +67,74 @@ static bool solve_loop(snl_rounds *rounds, snl_loop loop, snl_call *call) {
         if (!snl_spend(call, edges)) {
             return false;
         }
+        solve_in_order(rounds, loop.begin, loop.end);
         has_risen = false;
         for (uint32_t place = loop.begin; place < loop.end; place++) {
-            const uint32_t node = rounds->order[place];
-            const double sum = sum_over_edges(graph, rounds->chances, node);
-            has_risen |= sum > snl_chance_this_turn(rounds, node);
-            rounds->chances[snl_target(node, true)] = sum;
+            const double value = now[rounds->order.nodes[place]];
+            has_risen |= value > rounds->last_sweep[place] + SNL_NEGLIGIBLE_CHANCE;
+            rounds->last_sweep[place] = value;
         }
     }
     return true;
 }
 
+// With all else 0, a sweep from 1 on a ring's last node leaves the chance of getting back there. If
+// that is near 1, too few digits of 1 - `returns` would be right.
+static void measure_ring(snl_rounds *rounds, snl_loop *loop) {
+    double *now = rounds->chances + rounds->graph->stride;
+    const uint32_t last = rounds->order.nodes[loop->end - 1];
+    now[last] = 1;
+    solve_in_order(rounds, loop->begin, loop->end);
+    loop->returns = now[last];
+    loop->is_ring = loop->returns < 0.99;
+    for (uint32_t place = loop->begin; place < loop->end; place++) {
+        now[rounds->order.nodes[place]] = 0;
+    }
+}
+
+bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call) {
+    *rounds = (snl_rounds){.graph = graph};
+    if (!snl_order_nodes(graph, call, &rounds->order)) {
+        return false;
+    }
+    const size_t loop_count = rounds->order.loop_count;
+    rounds->chances = snl_take_zeroed(call, graph->stride, 2 * sizeof *rounds->chances);
+    rounds->earlier = snl_take_zeroed(call, graph->stride, sizeof *rounds->earlier);
+    rounds->last_sweep = snl_take(call, loop_count ? graph->nodes : 0, sizeof *rounds->last_sweep);
+    if (call->halt) {
+        return false;
+    }
+    for (size_t i = 0; i < loop_count; i++) {
+        if (rounds->order.loops[i].is_ring) {
+            measure_ring(rounds, &rounds->order.loops[i]);
+        }
+    }
+    rounds->chances[snl_target(graph, graph->nodes - 1, true)] = 1;
+    return true;
+}
+
+static void begin_turn(size_t size, const double *restrict now, double *restrict before,
+                       double *restrict earlier) {
+    for (size_t node = 0; node < size / SNL_NODE_BLOCK * SNL_NODE_BLOCK; node++) {
+        before[node] = now[node] < SNL_NEGLIGIBLE_CHANCE ? 0 : now[node];
+        earlier[node] += now[node];
+    }
+}
+
 bool snl_rounds_step(snl_rounds *rounds, snl_call *call) {
     const snl_graph *graph = rounds->graph;
-    for (uint32_t node = 0; node < graph->nodes; node++) {
-        const double chance = snl_chance_this_turn(rounds, node);
-        rounds->chances[snl_target(node, false)] = chance;
-        rounds->earlier[node] += chance;
-    }
+    begin_turn(graph->stride, rounds->chances + graph->stride, rounds->chances, rounds->earlier);
     rounds->turn++;
     uint32_t solved = 0;
-    for (size_t i = 0; i < rounds->loop_count; i++) {
-        solve_in_order(rounds, solved, rounds->loops[i].begin);
-        if (!solve_loop(rounds, rounds->loops[i], call)) {
+    for (size_t i = 0; i < rounds->order.loop_count; i++) {
+        const snl_loop loop = rounds->order.loops[i];
+        solve_in_order(rounds, solved, loop.begin);
+        if (loop.is_ring) {
+            solve_ring(rounds, loop);
+        } else if (!solve_tangle(rounds, loop, call)) {
             return false;
         }
-        solved = rounds->loops[i].end;
+        solved = loop.end;
     }
     solve_in_order(rounds, solved, graph->nodes);
     return snl_spend(call, graph->edges.first[graph->nodes]);

@@ -7,7 +7,7 @@
 #ifndef SNL_PLAYERS_ROUNDS_H
 #define SNL_PLAYERS_ROUNDS_H
 
-#include "players/graph.h"
+#include "players/order.h"
 
 // Smaller chances are taken for 0, since subnormal numbers are a hundred times slower on many CPUs.
 #define SNL_NEGLIGIBLE_CHANCE 1e-250
@@ -15,14 +15,11 @@
 typedef struct snl_rounds {
     const snl_graph *graph;
     uint32_t turn;
-    double *chances; // by target: u_(t-1) and u_t of each node in turn
+    double *chances; // by target: u_(t-1) of each node, and then u_t
     double *earlier; // by node: u_1 + ... + u_(t-1)
-    // The nodes, each after those that it needs within a turn; but in the `loops`, ranges of this
-    // order, some need each other.
-    uint32_t *order;
-    const struct snl_loop *loops;
-    size_t loop_count;
-    uint64_t loop_work; // edges that have been read in loops
+    snl_node_order order;
+    double *last_sweep; // scratch for loops, by place in the order
+    uint64_t loop_work; // edges that have been read in loops that are not rings
 } snl_rounds;
 
 // Begins at turn 0.
@@ -32,11 +29,11 @@ bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call)
 bool snl_rounds_step(snl_rounds *rounds, snl_call *call);
 
 static inline double snl_chance_this_turn(const snl_rounds *rounds, uint32_t node) {
-    return rounds->chances[snl_target(node, true)];
+    return rounds->chances[snl_target(rounds->graph, node, true)];
 }
 
 static inline double snl_chance_last_turn(const snl_rounds *rounds, uint32_t node) {
-    return rounds->chances[snl_target(node, false)];
+    return rounds->chances[snl_target(rounds->graph, node, false)];
 }
 
 #endif

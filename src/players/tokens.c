@@ -12,10 +12,6 @@
 // not the game is periodic.
 #include "players/tokens.h"
 
-// How much a geometric tail may move the sum of t p(t), over all seats, as a share of the sum of
-// p(t). That is well inside what race.c allows for the tail that it leaves out.
-static const double geometric_tolerance = 1e-12;
-
 // More than rounding can add to a sum of chances within the limit on turns.
 static const double summing_error = 1e-9;
 
@@ -144,7 +140,8 @@ static void bound_at_limit(const snl_tokens *tokens, snl_token *token, double re
 
 // Summed over all k with the weight T + k, those differences come to at most
 // (T N r + N N r + N r / (1 - q)) / (1 - q), and the lemma bounds that, since r <= (its share) F.
-static bool has_geometric_tail(const snl_tokens *tokens, const snl_token *token, tail_shape shape) {
+static bool has_geometric_tail(const snl_tokens *tokens, const snl_token *token, tail_shape shape,
+                               double tolerance) {
     const double turn = tokens->turn;
     const double slack = 1 - shape.share * turn;
     if (slack <= 0 || tokens->ratio >= 1) {
@@ -153,10 +150,10 @@ static bool has_geometric_tail(const snl_tokens *tokens, const snl_token *token,
     const double powers = 1 / (1 - tokens->ratio);
     const double error = shape.residual_share * token->finished_turns / slack *
                          (turn + turn / slack + powers) * powers;
-    return error * tokens->count <= geometric_tolerance * token->finished;
+    return error * tokens->count <= tolerance * token->finished;
 }
 
-void snl_bound_tails(snl_tokens *tokens) {
+void snl_bound_tails(snl_tokens *tokens, double tolerance) {
     SNL_ASSERT(tokens->turn >= 2);
     if (tokens->is_geometric) {
         for (snl_token *token = tokens->seats; token < tokens->seats + tokens->count; token++) {
@@ -175,6 +172,6 @@ void snl_bound_tails(snl_tokens *tokens) {
         const tail_shape shape = measure_tail(tokens, token);
         bound_by_lemma(token, tokens->turn, shape.share);
         bound_at_limit(tokens, token, shape.residual);
-        tokens->is_geometric &= has_geometric_tail(tokens, token, shape);
+        tokens->is_geometric &= has_geometric_tail(tokens, token, shape, tolerance);
     }
 }

@@ -43,7 +43,9 @@ bool snl_tokens_open(snl_tokens *tokens, const snl_players *players, const snl_s
 bool snl_tokens_step(snl_tokens *tokens, snl_call *call);
 
 // Costs about as much as a step, for each square that a token began on. Needs two steps before it.
-void snl_bound_tails(snl_tokens *tokens);
+// The tails are geometric from then on if that can move no sum of t p(t), as a multiple of the sum
+// of p(t) and added up over the seats, by more than `tolerance`.
+void snl_bound_tails(snl_tokens *tokens, double tolerance);
 
 // The chance that it has not finished, to within rounding.
 static inline double snl_still_playing(const snl_token *token) {

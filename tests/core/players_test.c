@@ -64,7 +64,7 @@ static void compare_with_naive(const game *board, const party *players, variety 
     seen->unreachable += wanted.finish <= 0;
     seen->at_risk += wanted.finish > 0 && wanted.finish < 0.999;
     seen->one_stuck += wanted.finish > 0 && wanted.mean_rounds_for_all < 0;
-    seen->loops += tokens_of(&made)->rounds.loop_count > 0;
+    seen->loops += tokens_of(&made)->rounds.order.loop_count > 0;
     seen->geometric += tokens_of(&made)->is_geometric;
     end_trial(&made);
 }
@@ -144,7 +144,7 @@ TEST(the_bounds_on_a_tail_are_never_below_it) {
                                         &made.call) &&
                         snl_tokens_step(&tokens, &made.call));
             while (tokens.turn < 60 && snl_tokens_step(&tokens, &made.call)) {
-                snl_bound_tails(&tokens);
+                snl_bound_tails(&tokens, 1e-12);
                 const snl_token *token = tokens.seats;
                 const double later = wanted.finish - token->finished;
                 const double later_turns = wanted.finish * wanted.mean_rounds -

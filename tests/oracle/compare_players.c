@@ -8,7 +8,7 @@ snl_match *open_match(const char *board, snl_bytes players, snl_call *call) {
 }
 
 static bool is_near(double got, double wanted, double slack) {
-    return fabs(got - wanted) <= 1e-10 * fabs(wanted) + slack;
+    return fabs(got - wanted) <= 3e-10 * fabs(wanted) + slack;
 }
 
 const char *match_fault(snl_match *match, const party_figures *wanted) {

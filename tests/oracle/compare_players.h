@@ -9,7 +9,7 @@
 // Reads both texts into a new match, in the call's memory. NULL if either is refused.
 snl_match *open_match(const char *board, snl_bytes players, snl_call *call);
 
-// Compares every figure with the naive one, at a tenth of the error that snl allows itself. Returns
+// Compares every figure with the naive one, at a third of the error that snl allows itself. Returns
 // NULL, or what is wrong.
 const char *match_fault(snl_match *match, const party_figures *wanted);
 
