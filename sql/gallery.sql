@@ -10,15 +10,19 @@ SELECT '<!DOCTYPE html>
 body { font: 16px/1.45 sans-serif; color: #222; max-width: 64em; margin: auto; padding: 1em }
 section { display: flex; flex-wrap: wrap; gap: 0 2em; border-top: 1px solid #bbb; margin-top: 1.5em;
           break-inside: avoid }
-h2, .problem { width: 100%; overflow-wrap: anywhere }
-h2 small, figcaption, th { color: #555; font-weight: normal }
-.problem { border-left: 4px solid #c1121f; padding: .4em .8em; background: #fdf0f0; margin-top: 0 }
+h2, .problem, .warning { width: 100%; overflow-wrap: anywhere }
+h2 small, td small, figcaption, th { color: #555; font-weight: normal }
+.problem, .warning { border-left: 4px solid; padding: .4em .8em; margin-top: 0 }
+.problem { border-color: #c1121f; background: #fdf0f0 }
+.warning { border-color: #b7791f; background: #fdf8e8 }
 .picture { flex: 3 1 24em; min-width: 0 }
 .picture svg { max-width: 100%; height: auto }
 .figures { flex: 2 1 18em; max-width: 26em }
 table { width: 100%; border-collapse: collapse }
 th, td { text-align: left; padding: .2em 0; border-bottom: 1px solid #eee }
 td { text-align: right; font-variant-numeric: tabular-nums }
+th { vertical-align: top }
+td small { display: block }
 figure { margin: 1.5em 0 0 }
 </style>
 </head>
@@ -41,6 +45,9 @@ SELECT '<section><h2>'
   || '</small></h2>' || char(10)
   || coalesce('<p class="problem">' || iif(s.status = 'invalid', 'Invalid: ', 'Note: ')
        || replace(replace(replace(s.error, '&', '&amp;'), '<', '&lt;'), '>', '&gt;') || '</p>', '')
+  || coalesce('<p class="warning">Warning: '
+       || replace(replace(replace(snl_warning(b.board), '&', '&amp;'), '<', '&lt;'), '>', '&gt;')
+       || '</p>', '')
   || CASE WHEN s.status = 'invalid' THEN '' ELSE
        '<div class="picture">'
        || CASE WHEN s.squares <= 10000 THEN snl_svg(b.board)
@@ -62,6 +69,20 @@ SELECT '<section><h2>'
               || printf('<tr><th>Standard deviation</th><td>%.4g</td></tr>', s.stddev_moves))
        || coalesce('<tr><th>Half finish within</th><td>' || s.median_moves || '</td></tr>', '')
        || coalesce('<tr><th>90% finish within</th><td>' || s.p90_moves || '</td></tr>', '')
+       -- Means are over the games that end, and with traps more of them do when more people play.
+       || iif(s.status <> 'ok', '', (
+            SELECT group_concat(
+              printf('<tr><th>Mean rounds, %d players</th><td>', g.players)
+              || CASE WHEN g.mean_rounds IS NULL THEN 'too long to follow'
+                 ELSE printf('%.4g', g.mean_rounds) || iif(g.finish_probability = 1, '',
+                        '<small>somebody wins '
+                        || CASE WHEN g.finish_probability > 0.999 THEN 'nearly all'
+                                WHEN g.finish_probability > 0
+                                THEN printf('%.3g%% of', 100 * g.finish_probability)
+                                ELSE 'almost no' END
+                        || ' games</small>')
+                 END || '</td></tr>', '')
+            FROM (SELECT 2 AS seats UNION ALL SELECT 4), snl_game(b.board, seats) AS g))
        || '</table>' || char(10)
        || CASE WHEN s.p99_moves IS NOT NULL THEN (
             -- At most 40 bars, from the shortest game to the 99th percentile.

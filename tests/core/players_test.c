@@ -263,6 +263,66 @@ TEST(a_game_past_the_limit_is_refused_long_before_it) {
     }
 }
 
+// --- Calls that halt ---
+
+static int64_t allocations_left;
+
+static void *resize_while_allowed(void *block, size_t size) {
+    return allocations_left-- == 0 ? NULL : realloc(block, size);
+}
+
+static snl_halt always_interrupted(void *handle) {
+    (void)handle;
+    return SNL_INTERRUPTED;
+}
+
+// Finds every figure, with each piece of memory an allocation of its own, until allocation number
+// `allocations` fails or `steps` are spent. Returns why it stopped.
+static snl_halt run_until(const snl_board *board, const char *players, int64_t allocations,
+                          int64_t steps) {
+    static const snl_host host = {.allocator = {.resize = resize_while_allowed, .release = free},
+                                  .poll = always_interrupted};
+    snl_call call;
+    snl_call_begin(&call, &host, NULL, NULL, 0);
+    allocations_left = allocations;
+    call.steps_to_poll = steps;
+    snl_match match = {.call = NULL};
+    const snl_bytes text = {.bytes = (const uint8_t *)players, .size = strlen(players)};
+    double value = 0;
+    const bool answered = snl_match_open(&match, board, text, &call) &&
+                          snl_match_find(&match, SNL_MATCH_MEDIAN_ROUNDS, &value) &&
+                          snl_match_win_probability(&match, 1, &value) &&
+                          snl_match_check_limits(&match);
+    assert_int_equal(answered, !call.halt);
+    snl_call_end(&call);
+    return call.halt;
+}
+
+static void assert_can_halt_anywhere(char *board_text, const char *players) {
+    snl_call call = heap_call();
+    snl_board board;
+    assert_true(read_text(board_text, &board, &call));
+    int64_t allocations = 0;
+    while (run_until(&board, players, allocations, INT64_MAX) == SNL_OUT_OF_MEMORY) {
+        allocations++;
+    }
+    assert_true(allocations > 20 && allocations_left == 0);
+    int64_t steps = 1;
+    while (run_until(&board, players, -1, steps) == SNL_INTERRUPTED) {
+        steps += 1 + steps / 16;
+    }
+    assert_true(steps > 5000);
+    snl_call_end(&call);
+    free(board_text);
+}
+
+TEST(a_call_may_halt_anywhere) {
+    static const char looped[] = RAW({"squares":20,"jumps":[[9,2],[14,3],[11,4]]});
+    assert_can_halt_anywhere(strdup(looped), RAW({"players":[1,5],"again":[5,6],"lose_turn":[7]}));
+    assert_can_halt_anywhere(strdup(looped), RAW({"players":2,"again":6,"third":"cancel"}));
+    assert_can_halt_anywhere(tightrope(520, true), RAW({"players":2,"again":2}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeded_games_agree_with_the_naive_oracle),
@@ -274,6 +334,7 @@ int main(void) {
         cmocka_unit_test(a_geometric_tail_saves_most_of_the_passes),
         cmocka_unit_test(a_figure_takes_only_the_rounds_that_it_needs),
         cmocka_unit_test(a_game_past_the_limit_is_refused_long_before_it),
+        cmocka_unit_test(a_call_may_halt_anywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

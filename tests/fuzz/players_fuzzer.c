@@ -1,0 +1,58 @@
+// libFuzzer's entry point for several players. An input is two bytes that choose a seeded game, and
+// then the `players` argument. What is accepted must give the naive oracle's figures.
+#include "oracle/compare_players.h"
+
+#include <stdlib.h>
+
+enum { HEADER_SIZE = 2, MOST_SQUARES = 20 };
+
+static void stop_if(const char *fault, const char *board) {
+    if (fault) {
+        fprintf(stderr, "%s is wrong on %s\n", fault, board);
+        abort();
+    }
+}
+
+static party party_of(const snl_players *players) {
+    static const party_third thirds[] = {[SNL_THIRD_MOVES] = PARTY_MOVE,
+                                         [SNL_THIRD_STOPS] = PARTY_STOP,
+                                         [SNL_THIRD_CANCELS] = PARTY_CANCEL,
+                                         [SNL_THIRD_RESTARTS] = PARTY_RESTART};
+    party made = {.count = (int32_t)players->count,
+                  .third = thirds[players->third],
+                  .enter_on = players->has_enter_on ? (int32_t)players->enter_on : -1};
+    for (uint32_t seat = 0; seat < players->count; seat++) {
+        made.squares[seat] = (int32_t)players->squares[seat];
+    }
+    memcpy(made.again, players->again.has, sizeof made.again);
+    memcpy(made.enter, players->enter.has, sizeof made.enter);
+    for (uint32_t square = 0; players->lose_turn && square <= players->board->squares; square++) {
+        made.lose_turn[square] = snl_set_has(players->lose_turn, square);
+    }
+    return made;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    if (size < HEADER_SIZE) {
+        return 0;
+    }
+    game board = game_example(bytes[0] + 256 * bytes[1], MOST_SQUARES);
+    char *board_text = game_as_jump_list(&board);
+    snl_call call = heap_call();
+    snl_bytes argument = exact_copy(bytes + HEADER_SIZE, size - HEADER_SIZE, &call);
+    argument.is_blob = true; // and so text or JSONB
+    snl_match *match = open_match(board_text, argument, &call);
+    if (match) {
+        const party players = party_of(&match->players);
+        party_figures wanted;
+        if (party_solve(&board, &players, &wanted)) {
+            stop_if(match_fault(match, &wanted), board_text);
+        }
+    } else {
+        stop_if(is_tidy_message(call.refusal.text) ? NULL : call.refusal.text, board_text);
+    }
+    snl_call_end(&call);
+    free(board_text);
+    game_free(&board);
+    return 0;
+}
