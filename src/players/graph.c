@@ -191,9 +191,29 @@ static bool reverse_edges(const snl_graph *graph, snl_edges *reversed, snl_call 
     return snl_spend(call, 2 * (uint64_t)count);
 }
 
+// Most games pass this test, which proves that they have no trap without a search: from every node
+// but the finish, an edge leads to a higher one.
+static bool can_always_climb(const snl_graph *graph) {
+    for (uint32_t node = 0; node + 1 < graph->nodes; node++) {
+        uint32_t edge = graph->edges.first[node];
+        const uint32_t end = graph->edges.first[node + 1];
+        while (edge < end && snl_target_node(graph, graph->edges.targets[edge]) <= node) {
+            edge++;
+        }
+        if (edge == end) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Under "cancel", a node in the middle of a turn can count as a trap although its turn may yet be
 // cancelled. That puts no more at risk, since some roll ends the turn there, in a real trap.
 static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
+    if (can_always_climb(graph)) {
+        memset(graph->can_finish, UINT8_MAX, (graph->nodes / 64 + 1) * sizeof(uint64_t));
+        return true;
+    }
     snl_edges reversed;
     snl_set_add(graph->can_finish, graph->nodes - 1);
     if (!reverse_edges(graph, &reversed, call) ||
@@ -213,8 +233,7 @@ bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_st
     SNL_ASSERT(states->can_finish && !snl_has_too_many_states(players, states));
     const size_t edges_per_node =
         (size_t)players->board->die->count + (players->third == SNL_THIRD_CANCELS);
-    *graph = (snl_graph){.nodes = states->count,
-                         .stride = (states->count / SNL_NODE_BLOCK + 1) * SNL_NODE_BLOCK};
+    *graph = (snl_graph){.nodes = states->count, .stride = states->count + states->count % 2};
     if (snl_die_is_ordinary(players->board->die) && players->third != SNL_THIRD_CANCELS) {
         graph->sixes = snl_take_zeroed(call, graph->nodes, sizeof *graph->sixes);
     }

@@ -19,7 +19,7 @@ typedef struct snl_six_edges {
 
 typedef struct snl_graph {
     uint32_t nodes;
-    uint32_t stride; // `nodes`, rounded up to whole blocks
+    uint32_t stride; // `nodes`, rounded up so that loops can take them in pairs
     snl_edges edges;
     double *chances;                 // by edge
     uint32_t seats[SNL_MAX_PLAYERS]; // the node that each begins on
@@ -27,9 +27,6 @@ typedef struct snl_graph {
     uint64_t *at_risk;               // those from which a trap can be reached
     snl_six_edges *sixes; // the edges again, by node, in a form that is quicker to follow; or NULL
 } snl_graph;
-
-// Loops take whole blocks of nodes, so that a compiler makes vector code of them.
-enum { SNL_NODE_BLOCK = 4 };
 
 // An edge's *target* is the node that it leads to, plus the stride if the turn goes on from there.
 static inline uint32_t snl_target(const snl_graph *graph, uint32_t node, bool same_turn) {

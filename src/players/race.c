@@ -159,6 +159,22 @@ static void check_last_finishes_tail(snl_race *race) {
     race->is_met[SNL_GOAL_ALL] |= missing <= mean_tolerance * race->rounds_for_all;
 }
 
+// A geometric tail, of ratio q, need not be followed. With s the sum over the tokens of the share
+// of their finishes that is still to come, some token is still playing k rounds from now with
+// chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is completed.
+static void add_geometric_last_finishes(snl_race *race) {
+    const snl_tokens *tokens = &race->tokens;
+    double share = 0;
+    for (const snl_token *token = tokens->seats; token < tokens->seats + tokens->count; token++) {
+        share += token->later / (token->finished + token->later);
+    }
+    const double rest = share * (tokens->turn - race->rounds_for_all + 1 / (1 - tokens->ratio));
+    if (rest * share / 2 <= mean_tolerance * race->rounds_for_all) {
+        race->rounds_for_all += rest;
+        race->is_met[SNL_GOAL_ALL] = true;
+    }
+}
+
 // The same tests, turned round: on the least that will be left at the limit, and the most that will
 // have been gathered by then.
 static void check_for_missed_goals(snl_race *race) {
@@ -180,6 +196,28 @@ static void check_for_missed_goals(snl_race *race) {
     race->is_missed[SNL_GOAL_MEANS] = race->is_missed[SNL_GOAL_WINS];
 }
 
+static bool is_waiting_for_all(const snl_race *race) {
+    return race->all_can_finish && !race->is_met[SNL_GOAL_ALL] && !race->is_missed[SNL_GOAL_ALL];
+}
+
+// An error in p(t) counts t times in the sum of t p(t), and t is past the first check.
+static double geometric_tolerance(const snl_race *race) {
+    return race->is_met[SNL_GOAL_MEANS] ? mean_tolerance * race->rounds_for_all
+                                        : chance_tolerance * ROUNDS_PER_CHECK;
+}
+
+static void check_tails(snl_race *race) {
+    snl_bound_tails(&race->tokens, geometric_tolerance(race));
+    if (!race->is_met[SNL_GOAL_MEANS]) {
+        check_race_tail(race);
+    }
+    if (is_waiting_for_all(race)) {
+        (race->tokens.is_geometric ? add_geometric_last_finishes : check_last_finishes_tail)(race);
+    }
+    check_for_missed_goals(race);
+    plan_next_check(race);
+}
+
 static bool play_round(snl_race *race, snl_call *call) {
     snl_tokens *tokens = &race->tokens;
     const bool is_racing = !race->is_met[SNL_GOAL_MEANS];
@@ -195,17 +233,11 @@ static bool play_round(snl_race *race, snl_call *call) {
     if (is_racing) {
         add_wins_of_round(race);
     }
-    if (race->all_can_finish && !race->is_met[SNL_GOAL_ALL]) {
+    if (is_waiting_for_all(race)) {
         add_last_finishes_of_round(race);
     }
     if (tokens->turn == race->next_check) {
-        // An error in p(t) counts t times in the sum of t p(t), and t is at least this.
-        snl_bound_tails(tokens, is_racing ? chance_tolerance * ROUNDS_PER_CHECK
-                                          : mean_tolerance * race->rounds_for_all);
-        check_race_tail(race);
-        check_last_finishes_tail(race);
-        check_for_missed_goals(race);
-        plan_next_check(race);
+        check_tails(race);
     }
     return !call->halt;
 }

@@ -5,6 +5,9 @@
 enum { MOST_LOOP_SWEEPS = 1000000 };
 static const uint64_t most_loop_work = UINT64_C(6000000000);
 
+// A negligible chance is 1e58 times the largest subnormal number, and seldom gets there so soon.
+enum { TURNS_PER_CLEARING = 16 };
+
 static void solve_by_edges(snl_rounds *rounds, uint32_t begin, uint32_t end) {
     const snl_graph *graph = rounds->graph;
     for (uint32_t place = begin; place < end; place++) {
@@ -113,18 +116,35 @@ bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call)
     return true;
 }
 
-static void begin_turn(size_t size, const double *restrict now, double *restrict before,
-                       double *restrict earlier) {
-    for (size_t node = 0; node < size / SNL_NODE_BLOCK * SNL_NODE_BLOCK; node++) {
-        before[node] = now[node] < SNL_NEGLIGIBLE_CHANCE ? 0 : now[node];
-        earlier[node] += now[node];
+static void begin_turn(snl_rounds *rounds) {
+    typedef double node_pair SNL_VECTOR_OF_BYTES(2 * sizeof(double));
+    const size_t stride = rounds->graph->stride;
+    double *before = rounds->chances;
+    double *earlier = rounds->earlier;
+    SNL_UNROLL(4)
+    for (size_t node = 0; node < stride; node += 2) {
+        node_pair now;
+        node_pair sum;
+        memcpy(&now, &before[stride + node], sizeof now);
+        memcpy(&sum, &earlier[node], sizeof sum);
+        sum += now;
+        memcpy(&before[node], &now, sizeof now);
+        memcpy(&earlier[node], &sum, sizeof sum);
+    }
+}
+
+static void clear_negligible_chances(size_t size, double *chances) {
+    for (size_t node = 0; node < size; node++) {
+        chances[node] = chances[node] < SNL_NEGLIGIBLE_CHANCE ? 0 : chances[node];
     }
 }
 
 bool snl_rounds_step(snl_rounds *rounds, snl_call *call) {
     const snl_graph *graph = rounds->graph;
-    begin_turn(graph->stride, rounds->chances + graph->stride, rounds->chances, rounds->earlier);
-    rounds->turn++;
+    begin_turn(rounds);
+    if (++rounds->turn % TURNS_PER_CLEARING == 0) {
+        clear_negligible_chances(graph->nodes, rounds->chances);
+    }
     uint32_t solved = 0;
     for (size_t i = 0; i < rounds->order.loop_count; i++) {
         const snl_loop loop = rounds->order.loops[i];

@@ -153,15 +153,7 @@ static bool has_geometric_tail(const snl_tokens *tokens, const snl_token *token,
     return error * tokens->count <= tolerance * token->finished;
 }
 
-void snl_bound_tails(snl_tokens *tokens, double tolerance) {
-    SNL_ASSERT(tokens->turn >= 2);
-    if (tokens->is_geometric) {
-        for (snl_token *token = tokens->seats; token < tokens->seats + tokens->count; token++) {
-            token->later = token->now * tokens->ratio / (1 - tokens->ratio);
-            token->later_turns = token->later / (1 - tokens->ratio);
-        }
-        return;
-    }
+static void bound_by_rounds(snl_tokens *tokens, double tolerance) {
     tokens->ratio = ratio_of_turns(&tokens->rounds);
     tokens->is_geometric = true;
     for (snl_token *token = tokens->seats; token < tokens->seats + tokens->count; token++) {
@@ -173,5 +165,17 @@ void snl_bound_tails(snl_tokens *tokens, double tolerance) {
         bound_by_lemma(token, tokens->turn, shape.share);
         bound_at_limit(tokens, token, shape.residual);
         tokens->is_geometric &= has_geometric_tail(tokens, token, shape, tolerance);
+    }
+}
+
+void snl_bound_tails(snl_tokens *tokens, double tolerance) {
+    SNL_ASSERT(tokens->turn >= 2);
+    if (!tokens->is_geometric) {
+        bound_by_rounds(tokens, tolerance);
+    }
+    for (uint32_t seat = 0; tokens->is_geometric && seat < tokens->count; seat++) {
+        snl_token *token = &tokens->seats[seat];
+        token->later = token->now * tokens->ratio / (1 - tokens->ratio);
+        token->later_turns = token->later / (1 - tokens->ratio);
     }
 }

@@ -16,7 +16,8 @@ typedef struct snl_token {
     double now;               // p(T)
     double finished;          // the sum of p(t) up to T
     double finished_turns;    // and of t p(t)
-    // Bounds, as of the last snl_bound_tails. The first two may be infinite.
+    // Bounds, as of the last snl_bound_tails. The first two may be infinite, and are the
+    // sums themselves if the tail is geometric.
     double later;          // at least the sum of p(t) after T
     double later_turns;    // and of (t - T) p(t)
     double most_by_limit;  // at least the chance, as a plain number, of finishing within the limit

@@ -11,6 +11,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # read when numpy loads
 import numpy  # noqa: E402
 
 PLAYERS, BOARDS, TARGET = 4, 50, 10
+TAIL = 1e-10  # mean_tolerance in src/players/race.c
 FIGURES = ("finish_probability, mean_rounds, median_rounds, p90_rounds, p99_rounds, mean_turns, "
            "mean_rounds_for_all")
 
@@ -48,17 +49,18 @@ def step_matrix(matrix, rounds):
     return (1 - nobody[-1], nobody.sum(), *percentiles, turns, (1 - finished ** PLAYERS).sum())
 
 
-def agree(ours, theirs):
-    return all(math.isclose(a, b, rel_tol=1e-9) for a, b in zip(ours, theirs))
+def agree(ours, theirs, tolerance):
+    return all(math.isclose(a, b, rel_tol=tolerance) for a, b in zip(ours, theirs))
 
 
-def fewest_rounds(matrix, wanted):
-    """The peer is told beforehand how few rounds give snl's promised accuracy."""
+def fewest_rounds(matrix, ours):
+    """The peer is told beforehand how few rounds leave out no more than snl allows itself to."""
     enough, too_few = 1 << 13, 1
-    assert agree(wanted, step_matrix(matrix, enough)), "NumPy disagrees"
+    wanted = step_matrix(matrix, enough)
+    assert agree(ours, wanted, 2 * TAIL), "NumPy disagrees"
     while enough - too_few > 1:
         middle = (enough + too_few) // 2
-        if agree(wanted, step_matrix(matrix, middle)):
+        if agree(wanted, step_matrix(matrix, middle), TAIL):
             enough = middle
         else:
             too_few = middle
@@ -73,7 +75,8 @@ def speed_row(db, name, boards, again):
     answers = query(db, f"SELECT {FIGURES} {source}")()
     rounds = [fewest_rounds(*pair) for pair in zip(matrices, answers)]
     ours, theirs = best_times([query(db, f"SELECT g.* {source}"),
-                               lambda: [step_matrix(*pair) for pair in zip(matrices, rounds)]])
+                               lambda: [step_matrix(*pair) for pair in zip(matrices, rounds)]],
+                              rounds=60)
     return (name, "yes" if again else "no", duration(ours / len(boards)),
             duration(theirs / len(boards)), f"{theirs / ours:.1f}x",
             f"{TARGET}x: {verdict(theirs / ours >= TARGET)}")

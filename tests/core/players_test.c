@@ -246,7 +246,7 @@ TEST(a_figure_takes_only_the_rounds_that_it_needs) {
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS);
     const uint32_t for_the_winner = tokens_of(&made)->turn;
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
-    assert_true(for_the_winner < tokens_of(&made)->turn / 2);
+    assert_true(for_the_winner < tokens_of(&made)->turn);
     end_trial(&made);
 }
 
