@@ -11,12 +11,14 @@ const table tables[] = {
     {"snl_distribution", "moves",       "cumulative",  1, {"board", "rules"}},
     {"snl_squares",      "square",      "jump_to",     1, {"board", "rules"}},
     {"snl_jumps",        "from_square", "to_square",   1, {"board", "rules"}},
+    {"snl_game",         "players",     "p90_rounds",  2, {"board", "players", "rules"}},
+    {"snl_seats",        "seat",        "win_probability", 2, {"board", "players", "rules"}},
 };
 
 // Short games, and nothing that raises. Neighbours often differ in one argument, or in none, since
 // that is where a cursor may reuse its last answer.
 static const char create_inputs[] = RAW(
-    CREATE TABLE inputs(id INTEGER PRIMARY KEY, board, rolls, rules);
+    CREATE TABLE inputs(id INTEGER PRIMARY KEY, board, rolls, rules, players);
     INSERT INTO inputs(board, rolls, rules) VALUES
         ('{"squares":12,"die":2,"jumps":{"2":7,"5":9,"8":6}}', '[1,2,2,1]',   NULL),
         ('{"squares":12,"die":2,"jumps":{"2":7,"5":9,"8":6}}', '[1,2,2,1]',   NULL),
@@ -29,6 +31,8 @@ static const char create_inputs[] = RAW(
         ('{"squares":7,"die":1,"start":0,"jumps":[[4,0]]}',    '[1,1,1,1,1]', NULL),
         (CAST('[[-1,-1,-1],[-1,9,-1],[-1,-1,1]]' AS BLOB),     '[]',          '{"die":[2]}'),
         ('[[-1]]',                                             '[3]',         '{}');
+    UPDATE inputs SET players = CASE id WHEN 4 THEN '{"players":3,"again":1}' WHEN 6 THEN NULL
+                                        ELSE 2 + id / 5 END;
     ALTER TABLE inputs ADD text AS (board || char(10) || rolls || char(10) || board);
     ALTER TABLE inputs ADD squares AS (nullif(id / 3, 0) * 10);
     CREATE TABLE probes(n);
