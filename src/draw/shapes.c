@@ -39,7 +39,8 @@ void snl_draw_ladder(snl_buffer *out, snl_point foot, snl_point top, uint32_t lo
     static const char *const woods[] = {"#8a5a22", "#5c3d1e", "#a8702a"};
     const char *wood = woods[look % SNL_COUNT(woods)];
     const axis line = axis_between(foot, top);
-    snl_buffer_add_text(out, "<g class=\"ladder\">");
+    // A line has nothing to fill, yet some PDF readers would draw its fill as a hairline.
+    snl_buffer_add_text(out, "<g class=\"ladder\" fill=\"none\">");
     add_rails(out, &line, "#fff", 10);
     snl_buffer_print(out, "<path stroke=\"%s\" stroke-width=\"%d\" stroke-dasharray=\"4 16\" d=\"",
                      wood, 2 * RAIL_OFFSET);
