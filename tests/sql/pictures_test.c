@@ -12,6 +12,17 @@ TEST(the_readme_shows_what_the_code_draws) {
     free(committed);
 }
 
+TEST(the_recipe_shows_the_board_that_it_draws) {
+    static const char drawing[] = "snl_svg(snl_random(10, 8, 8, 449, 'tidy'), NULL, 0)";
+    char *recipes = read_file("docs/recipes.md");
+    char *committed = read_file("docs/tidy.svg");
+    assert_non_null(strstr(recipes, drawing));
+    keep_board(committed);
+    assert_answer(FORMAT("SELECT %s = board FROM it", drawing), "1");
+    free(committed);
+    free(recipes);
+}
+
 TEST(an_svg_has_a_shape_for_each_jump_and_a_disc_for_each_move) {
     const char *counts =
         FORMAT("WITH routes(route) AS (VALUES (NULL), (0)), "
@@ -159,6 +170,7 @@ TEST(text_is_aligned_with_the_widest_labels) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_readme_shows_what_the_code_draws),
+        cmocka_unit_test(the_recipe_shows_the_board_that_it_draws),
         cmocka_unit_test(an_svg_has_a_shape_for_each_jump_and_a_disc_for_each_move),
         cmocka_unit_test(an_svg_stands_alone_with_whole_coordinates),
         cmocka_unit_test(a_route_that_bounces_walks_to_the_end_and_back),
