@@ -30,7 +30,7 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
     const snl_windows *windows = &scan->windows;
     size_t offset = scan->offset;
     size_t count = 0;
-    size_t all_digits = 0;
+    size_t later_digits = 0; // times 16
     uint32_t cells = scan->cells;
     while (offset < windows->size && count + SNL_WINDOW / 2 <= SNL_BATCH) {
         if (offset >= scan->row_stop) {
@@ -51,7 +51,13 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
         // Plain cells cannot overlap, so multiplying by binary 111 covers each without a carry. The
         // window starts at a cell and a jump's digits hold no '#', so a run of ones is whole cells.
         const uint64_t others = ~((match(window, plain_cell) & (snl_bit(size) - 1)) * 7);
-        uint32_t passed = 0;
+        // As a branch, this lets the CPU start on the next window before it has this one's mask.
+        if (others == snl_bit(63)) {
+            cells += 63 / SNL_PLAIN_CELL;
+            offset += 63;
+            continue;
+        }
+        size_t passed = 0;
         do {
             const uint32_t run = snl_lowest_bit(others >> passed);
             cells += run / SNL_PLAIN_CELL;
@@ -59,27 +65,28 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
             if (passed >= size) {
                 break;
             }
-            const uint32_t digits = window[passed] >> 4;
-            if (SNL_UNLIKELY((window[passed] & 0xF) != SNL_JSONB_INTEGER ||
-                             digits - 1 >= (long_numbers ? 8U : 4U))) {
+            // Less the header of a one-digit integer, a jump's leaves just its later digits * 16.
+            const size_t rest = window[passed] - (size_t)(0x10 | SNL_JSONB_INTEGER);
+            if (SNL_UNLIKELY(rest & ~(size_t)(long_numbers ? 0x70 : 0x30))) {
                 return false;
             }
-            // The shift leaves the digits last, as in text, with zero bytes before them.
-            const uint64_t bytes = snl_eight_bytes(window + passed + 1) << (64 - 8 * digits);
-            batch->cells[count] = ++cells;
-            batch->last_four[count] = (uint32_t)(bytes >> 32);
+            // The shifts leave the digits last, as in text, with zero bytes before them.
             if (long_numbers) {
+                const uint64_t bytes = snl_eight_bytes(window + passed + 1) << (56 - rest / 2);
                 batch->four_before[count] = (uint32_t)bytes;
+                batch->last_four[count] = (uint32_t)(bytes >> 32);
+            } else {
+                batch->last_four[count] = snl_four_bytes(window + passed + 1) << (24 - rest / 2);
             }
-            count++;
-            all_digits += digits;
-            passed += 1 + digits;
+            batch->cells[count++] = ++cells;
+            passed += 1U + (window[passed] >> 4);
+            later_digits += rest;
         } while (passed < size);
         offset += passed;
     }
     scan->offset = offset;
     scan->cells = cells;
-    scan->digits += all_digits;
+    scan->digits += count + later_digits / 16;
     batch->count = count;
     return true;
 }
