@@ -38,6 +38,10 @@ questions() {
 answers_match() {
     if [ ! -f "$scratch/native" ]; then
         questions | sqlite3 -bail -init /dev/null -cmd ".load '$project/snl'" >"$scratch/native"
+        for name in $(sqlite3 -batch -init /dev/null :memory: ".load '$project/snl'" \
+            'SELECT name FROM pragma_function_list UNION SELECT name FROM pragma_module_list' | grep ^snl_); do
+            questions | grep -q "$name(" || { echo "FAILED: answers.sql asks nothing of $name"; exit 1; }
+        done
     fi
     questions | "$@" >"$scratch/foreign"
     tr -d '\r' <"$scratch/foreign" | diff "$scratch/native" - >"$scratch/output" ||

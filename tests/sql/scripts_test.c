@@ -108,6 +108,7 @@ TEST(the_demo_solves_and_draws_on_a_terminal) {
     assert_has("+------+------+------+------+------+------+\n", 7);
     assert_has("(fewest: 4 moves)", 1);
     assert_has("39.2", 1);
+    assert_has("26.3 for 2 players, 21.7 for 3 players, 19.3 for 4 players\n", 1);
 }
 
 TEST(without_snl_a_database_reads_but_refuses_boards) {
