@@ -5,26 +5,38 @@
 #include "oracle/compare_players.h"
 #include "oracle/duel.h"
 
-// A match, with all that it refers to.
+// A match, and the texts that it was read from.
 typedef struct trial {
     snl_call call;
-    char *board, *players;
+    const char *board, *players;
     snl_match *match;
 } trial;
 
-// Takes over the texts.
-static void begin_trial(trial *made, char *board, char *players) {
-    *made = (trial){.call = heap_call(), .board = board, .players = players};
-    made->match = open_match(board, exact_copy(players, strlen(players), &made->call), &made->call);
+static const char *kept_in(snl_call *call, const char *text) {
+    return (const char *)exact_copy(text, strlen(text) + 1, call).bytes;
+}
+
+// Frees `board`.
+static void begin_trial(trial *made, char *board, const char *players) {
+    made->call = heap_call();
+    made->board = kept_in(&made->call, board);
+    made->players = kept_in(&made->call, players);
+    free(board);
+    made->match =
+        open_match(made->board, exact_copy(players, strlen(players), &made->call), &made->call);
     if (!made->match) {
-        fail_msg("%s\n%s\n%s", board, players, made->call.refusal.text);
+        fail_msg("%s\n%s\n%s", made->board, players, made->call.refusal.text);
     }
+}
+
+static void begin_party(trial *made, const game *board, const party *players) {
+    char *text = party_as_json(board, players);
+    begin_trial(made, game_as_jump_list(board), text);
+    free(text);
 }
 
 static void end_trial(trial *made) {
     snl_call_end(&made->call);
-    free(made->board);
-    free(made->players);
 }
 
 static double figure_of(trial *made, snl_match_figure figure) {
@@ -55,7 +67,7 @@ static void compare_with_naive(const game *board, const party *players, variety 
         return;
     }
     trial made;
-    begin_trial(&made, game_as_jump_list(board), party_as_json(board, players));
+    begin_party(&made, board, players);
     const char *fault = match_fault(made.match, &wanted);
     if (fault) {
         fail_msg("%s is wrong for\n%s\n%s", fault, made.board, made.players);
@@ -110,7 +122,7 @@ TEST(two_players_agree_with_a_direct_solve_of_their_joint_game) {
         if (players.squares[0] < board.squares && duel_solve(&board, &players, &wanted) &&
             wanted.mean_rounds > 0 && wanted.mean_rounds < 1000) {
             trial made;
-            begin_trial(&made, game_as_jump_list(&board), party_as_json(&board, &players));
+            begin_party(&made, &board, &players);
             assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS), wanted.mean_rounds);
             assert_close(figure_of(&made, SNL_MATCH_MEAN_TURNS), wanted.mean_turns);
             for (uint32_t seat = 0; seat < 2; seat++) {
@@ -136,9 +148,9 @@ TEST(the_bounds_on_a_tail_are_never_below_it) {
         party_figures wanted;
         if (party_solve(&board, &players, &wanted) && wanted.mean_rounds > 0) {
             trial made;
-            snl_tokens tokens;
+            snl_tokens tokens = {.turn = 0};
             bool can_be_won = false;
-            begin_trial(&made, game_as_jump_list(&board), party_as_json(&board, &players));
+            begin_party(&made, &board, &players);
             assert_true(snl_match_can_be_won(made.match, &can_be_won) &&
                         snl_tokens_open(&tokens, &made.match->players, &made.match->states, 1000,
                                         &made.call) &&
@@ -175,7 +187,7 @@ static char *tightrope(int32_t steps, bool is_lost) {
 
 TEST(a_finish_too_rare_for_a_double_still_has_a_length) {
     trial made;
-    begin_trial(&made, tightrope(1500, true), strdup("3"));
+    begin_trial(&made, tightrope(1500, true), "3");
     assert_true(figure_of(&made, SNL_MATCH_FINISH_PROBABILITY) <= 0); // 3 * 2^-1500
     assert_close(figure_of(&made, SNL_MATCH_MEAN_ROUNDS), 1500);
     assert_close(figure_of(&made, SNL_MATCH_MEAN_TURNS), 3 * 1499 + 2);
@@ -185,7 +197,7 @@ TEST(a_finish_too_rare_for_a_double_still_has_a_length) {
 
     // The second seat is one step nearer, and so twice as likely to win.
     double win = 0;
-    begin_trial(&made, tightrope(800, true), strdup(RAW({"players":[4,6],"again":2})));
+    begin_trial(&made, tightrope(800, true), RAW({"players":[4,6],"again":2}));
     assert_close(figure_of(&made, SNL_MATCH_FINISH_PROBABILITY), 3 * ldexp(1, -800));
     assert_close(figure_of(&made, SNL_MATCH_MEAN_TURNS), 5.0 / 3);
     assert_true(snl_match_win_probability(made.match, 1, &win));
@@ -196,7 +208,7 @@ TEST(a_finish_too_rare_for_a_double_still_has_a_length) {
 // With no turn rules, the linear solve behind snl_stats is an oracle for boards of any size.
 static void assert_mean_of_one_player(char *board) {
     trial made;
-    begin_trial(&made, board, strdup("1"));
+    begin_trial(&made, board, "1");
     snl_chance chance = {.call = NULL};
     const snl_board *read = made.match->players.board;
     double finish = 0;
@@ -230,7 +242,7 @@ TEST(one_player_agrees_with_the_linear_solve) {
 
 TEST(a_geometric_tail_saves_most_of_the_passes) {
     trial made;
-    begin_trial(&made, tightrope(8, false), strdup("4"));
+    begin_trial(&made, tightrope(8, false), "4");
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
     assert_true(tokens_of(&made)->rounds.turn < tokens_of(&made)->turn / 2);
     end_trial(&made);
@@ -238,7 +250,7 @@ TEST(a_geometric_tail_saves_most_of_the_passes) {
 
 TEST(a_figure_takes_only_the_rounds_that_it_needs) {
     trial made;
-    begin_trial(&made, tightrope(8, false), strdup("4"));
+    begin_trial(&made, tightrope(8, false), "4");
     figure_of(&made, SNL_MATCH_FINISH_PROBABILITY);
     assert_int_equal(tokens_of(&made)->turn, 0);
     const double median = figure_of(&made, SNL_MATCH_MEDIAN_ROUNDS);
@@ -254,7 +266,7 @@ TEST(a_game_past_the_limit_is_refused_long_before_it) {
     static const int32_t steps[] = {17, 25, 60, 900};
     for (size_t i = 0; i < COUNT(steps); i++) {
         trial made;
-        begin_trial(&made, tightrope(steps[i], false), strdup("2"));
+        begin_trial(&made, tightrope(steps[i], false), "2");
         assert_true(is_refused(&made, SNL_MATCH_MEAN_ROUNDS));
         assert_true(is_refused(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL));
         assert_true(steps[i] < 20 || is_refused(&made, SNL_MATCH_MEDIAN_ROUNDS));
