@@ -3,9 +3,10 @@
 #include "chance/visits.h"
 #include "search/backward.h"
 
-void snl_by_square_begin(snl_by_square *figures, const snl_board *board, snl_call *call) {
+bool snl_by_square_open(snl_by_square *figures, const snl_board *board, snl_call *call) {
     *figures = (snl_by_square){
         .board = board, .call = call, .first_square = snl_board_first_square(board)};
+    return snl_spend(call, board->squares); // at most, for that pass over the jumps
 }
 
 static bool find_square_moves(snl_by_square *figures, bool from_start, uint32_t square,

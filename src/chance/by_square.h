@@ -22,7 +22,7 @@ typedef struct snl_by_square {
     const double *visits;
 } snl_by_square;
 
-void snl_by_square_begin(snl_by_square *figures, const snl_board *board, snl_call *call);
+bool snl_by_square_open(snl_by_square *figures, const snl_board *board, snl_call *call);
 
 // Refuses a chance figure if the board is past the limits for those.
 bool snl_figure_of_square(snl_by_square *figures, snl_square_figure which, uint32_t square,

@@ -23,8 +23,7 @@ typedef struct square_rows {
 } square_rows;
 
 static bool prepare_squares(snl_rows *rows) {
-    snl_by_square_begin(&((square_rows *)rows->state)->figures, &rows->board, &rows->call);
-    return true;
+    return snl_by_square_open(&((square_rows *)rows->state)->figures, &rows->board, &rows->call);
 }
 
 static bool go_to_square(snl_rows *rows, uint32_t square) {

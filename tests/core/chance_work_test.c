@@ -106,9 +106,9 @@ static double sum_of_figures(const snl_board *board, snl_call *call) {
     snl_by_jump jumps;
     snl_by_length lengths;
     double figures[6] = {0};
-    snl_by_square_begin(&squares, board, call);
     const bool found = snl_report_figure(&report, SNL_STDDEV_MOVES, &figures[0]) &&
                        snl_report_figure(&report, SNL_P99_MOVES, &figures[1]) &&
+                       snl_by_square_open(&squares, board, call) &&
                        snl_figure_of_square(&squares, SNL_MEAN_VISITS, 6, &figures[2]) &&
                        snl_by_jump_open(&jumps, board, call) &&
                        snl_figure_of_jump(&jumps, SNL_MEAN_USES, 0, &figures[3]) &&
