@@ -1,10 +1,10 @@
-"""Times the chance figures beside LAPACK and SuperLU, and the batch report."""
+"""Times the chance figures beside LAPACK, SuperLU and release 0.1.0, and the batch report."""
 import json
 import math
 import os
 from pathlib import Path
 
-from common import best_times, connect, duration, peak_bytes, print_table, query, store, verdict
+from common import best_times, connect, duration, peak_bytes, print_table, query, store
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # read when numpy loads
 
@@ -13,11 +13,25 @@ from scipy.linalg.lapack import dgesv  # noqa: E402
 from scipy.sparse import csc_matrix  # noqa: E402
 from scipy.sparse.linalg import splu  # noqa: E402
 
-# Side, snakes and as many ladders, target ratio.
-WORKLOADS = [(10, 10, 10), (20, 20, 20)]
+RELEASE = "build/release/snl"
+
+# Side, and snakes with as many ladders.
+SIZES = [(10, 10), (20, 20)]
 
 # The peers solve only the first SAMPLE boards, since their matrices are large.
 BOARDS, SAMPLE = 2000, 100
+
+# Each column is counted, so that it is computed but not handed to Python.
+STATS = ("status error squares start_square snakes ladders min_moves shortest_games "
+         "finish_probability mean_moves stddev_moves median_moves p90_moves p99_moves")
+QUERIES = {
+    "`mean_moves`": ("snl_stats", "mean_moves"),
+    "whole `snl_stats` row": ("snl_stats", STATS),
+    "`snl_distribution`": ("snl_distribution", "moves probability cumulative"),
+    "`snl_squares`": ("snl_squares", "finish_probability mean_moves mean_visits"),
+    "`snl_jumps`": ("snl_jumps", "mean_uses min_moves_without mean_moves_without"),
+}
+ROW = ["whole `snl_stats` row"]
 
 
 def random_boards(db, side, jumps, count):
@@ -52,8 +66,8 @@ def peers_for(boards):
             ("SuperLU", superlu("NATURAL")), ("SuperLU", superlu("COLAMD"))]
 
 
-def chance_rows(db):
-    for side, jumps, target in WORKLOADS:
+def peer_rows(db):
+    for side, jumps in SIZES:
         boards = random_boards(db, side, jumps, BOARDS)
         store(db, boards)
         means = query(db, "SELECT mean_moves FROM boards, snl_stats(board)")
@@ -61,15 +75,52 @@ def chance_rows(db):
         for name, peer in peers:
             assert all(math.isclose(ours, theirs, rel_tol=1e-7)
                        for (ours,), theirs in zip(means(), peer())), f"{name} disagrees"
-        whole_row = query(db, f"SELECT s.* FROM boards, snl_stats(board) s WHERE id <= {SAMPLE}")
-        all_jumps = query(db, f"SELECT j.* FROM boards, snl_jumps(board) j WHERE id <= {SAMPLE}")
-        mean, *sampled = best_times([means, whole_row, all_jumps, *(peer for _, peer in peers)])
+        mean, *sampled = best_times([means, *(peer for _, peer in peers)])
         mean /= BOARDS
-        row, jump_rows, lapack, *superlu = (seconds / SAMPLE for seconds in sampled)
-        ratio = min(lapack, *superlu) / mean
+        lapack, *superlu = (seconds / SAMPLE for seconds in sampled)
         yield (f"{side * side}, {2 * jumps}", duration(mean), duration(lapack),
-               duration(min(superlu)), f"{ratio:.0f}x", f"{target}x: {verdict(ratio >= target)}",
-               duration(row), duration(jump_rows))
+               duration(min(superlu)), f"{min(lapack, *superlu) / mean:.0f}x")
+
+
+def release_workloads(db):
+    """A name, the boards, and the QUERIES to time on them."""
+    def changed(boards, **rules):
+        return [json.dumps({**json.loads(board), **rules}) for board in boards]
+
+    def one(squares, jumps, **rules):
+        return [json.dumps({"squares": squares, "jumps": jumps, **rules})]
+
+    small = random_boards(db, 10, 10, 500)
+    pit = [[square, 40] for square in range(41, 47)] + [[30, 60]]
+    yield "100 squares", small, QUERIES
+    yield "400 squares", random_boards(db, 20, 20, 100), QUERIES
+    yield "100 squares, 2d6, bounce", changed(small[:200], die="2d6", overshoot="bounce"), ROW
+    yield "100 squares with a trap", [one(100, pit + [[95, n]])[0] for n in range(1, 90)], ROW
+    yield "10,000 squares", random_boards(db, 100, 100, 1), ROW
+    yield "70,000 squares, percentiles NULL", one(70000, [], die=[1, 2, 3, 4, 5, 6, 6]), ROW
+    yield "a mean of 130,000 moves", one(33, [[n, 1] for n in range(2, 33, 2)], die=2), ROW
+
+
+def assert_same_answers(connections, table, columns):
+    sql = f"SELECT {', '.join(columns)} FROM boards, {table}(board) WHERE id <= 20"
+    for rows in zip(*(db.execute(sql) for db in connections)):
+        for ours, theirs in zip(*rows):
+            assert ours == theirs or math.isclose(ours, theirs, rel_tol=1e-9), (sql, rows)
+
+
+def release_rows(connections):
+    for name, boards, queries in release_workloads(connections[0]):
+        for db in connections:
+            store(db, boards)
+        for label in queries:
+            table, columns = QUERIES[label]
+            assert_same_answers(connections, table, columns.split())
+            counts = ", ".join(f"count({column})" for column in columns.split())
+            sql = f"SELECT {counts} FROM boards, {table}(board)"
+            ours, theirs = best_times([query(db, sql) for db in connections],
+                                      rounds=25 if len(boards) > 1 else 2)
+            yield (f"{name}: {label}", duration(ours / len(boards)),
+                   duration(theirs / len(boards)), f"{theirs / ours:,.2f}x")
 
 
 def report_batch(db, count=100000):
@@ -87,8 +138,10 @@ def report_batch(db, count=100000):
 
 def main():
     db = connect("./snl")
-    print_table(("Squares, jumps", "`mean_moves`", "LAPACK", "SuperLU", "Ratio", "Target",
-                 "Whole `snl_stats` row", "All of `snl_jumps`"), chance_rows(db))
+    print_table(("Squares, jumps", "`mean_moves`", "LAPACK", "SuperLU", "Ratio"), peer_rows(db))
+    if os.path.exists(RELEASE + ".so"):
+        print_table(("Boards: query", "snl", "0.1.0", "Ratio"),
+                    release_rows([db, connect(RELEASE)]))
     report_batch(db)
 
 
