@@ -3,13 +3,6 @@
 #include "base/buffer.h"
 #include "format/grid.h"
 #include "format/object.h"
-#include "scan/scan.h"
-
-static bool read_any_grid(snl_cursor *json, snl_board *board) {
-    return snl_scan_grid(json, board)
-               ? snl_json_finish(json)
-               : !json->call->halt && snl_read_grid(json, board) && snl_json_finish(json);
-}
 
 // A refusal that names a line is of text that is not JSON, which the importer may still read.
 static bool suggest_import(snl_call *call) {
@@ -26,7 +19,7 @@ static bool read_any_form(snl_cursor *json, const snl_rules *argument, snl_board
                           snl_doubts *doubts) {
     switch (snl_json_kind(json)) {
     case SNL_JSON_ARRAY:
-        return read_any_grid(json, board) &&
+        return snl_read_grid(json, board) && snl_json_finish(json) &&
                snl_apply_rules(board, &snl_no_rules, argument, json->call);
     case SNL_JSON_OBJECT:
         return snl_read_object(json, argument, board, doubts);

@@ -29,6 +29,7 @@ SNL_SPECIALISED snl_gap snl_gap_of(const uint8_t *begin, const uint8_t *end) {
 
 // Whether the gap's bytes stand at `at` too, and end by `end`, which may be NULL if they must.
 SNL_SPECIALISED bool snl_gap_is_at(const snl_gap *gap, const uint8_t *at, const uint8_t *end) {
+    SNL_ASSERT(at && (!end || at <= end));
     if (end && (size_t)(end - at) < gap->size) {
         return false;
     }

@@ -2,6 +2,7 @@
 #ifndef SNL_JSON_NUMBER_H
 #define SNL_JSON_NUMBER_H
 
+#include "base/assert.h"
 #include "base/bytes.h"
 
 // A *whole* is an int32_t that stands for any JSON value. It is the number, clamped to
@@ -25,6 +26,7 @@ enum { SNL_PLAIN_DIGITS = 8 };
 // ends, and this beats any arithmetic on whole words. `end` may be NULL if it is out of reach.
 SNL_SPECIALISED const uint8_t *snl_plain_number(const uint8_t *at, const uint8_t *end,
                                                 uint32_t *number) {
+    SNL_ASSERT(at && (!end || at <= end));
     if (end && at == end) {
         return NULL;
     }

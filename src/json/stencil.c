@@ -45,15 +45,15 @@ static bool cut_jsonb(item_stencil *stencil, const snl_example *example) {
     stencil->first_type = *first & 0xF;
     stencil->second_type = *second & 0xF;
     snl_payload item = {.begin = begin, .end = example->end};
-    const uint8_t *first_end = snl_jsonb_plain_number(first, item.end, *first & 0xF, &unused);
-    const uint8_t *second_end = snl_jsonb_plain_number(second, item.end, *second & 0xF, &unused);
-    if (!first_end || !second_end ||
+    const uint8_t *after_first = snl_jsonb_plain_number(first, item.end, *first & 0xF, &unused);
+    const uint8_t *after_second = snl_jsonb_plain_number(second, item.end, *second & 0xF, &unused);
+    if (!after_first || !after_second ||
         (!stencil->is_member && !snl_jsonb_payload(begin, item.end, &item))) {
         return false;
     }
     stencil->before = snl_gap_of(item.begin, first);
-    stencil->between = snl_gap_of(first_end, second);
-    stencil->after = snl_gap_of(second_end, item.end);
+    stencil->between = snl_gap_of(after_first, second);
+    stencil->after = snl_gap_of(after_second, item.end);
     return true;
 }
 

@@ -22,6 +22,21 @@ typedef struct snl_jsonb_scan {
 // The bytes of a window in which a cell may begin: so few that none reaches its last bit.
 enum { SNL_JSONB_STRIDE = SNL_WINDOW - SNL_PLAIN_CELL };
 
+// Steps over the next row's header, if the row before ended at `*offset` with all its cells.
+SNL_SPECIALISED bool snl_enter_jsonb_row(snl_jsonb_scan *scan, uint32_t cells, size_t *offset) {
+    const uint8_t *grid = scan->windows.bytes;
+    snl_payload row;
+    if (SNL_UNLIKELY(*offset != scan->row_stop || cells != scan->row_end ||
+                     (grid[*offset] & 0xF) != SNL_JSONB_ARRAY ||
+                     !snl_jsonb_payload(grid + *offset, grid + scan->windows.size, &row))) {
+        return false;
+    }
+    *offset = (size_t)(row.begin - grid);
+    scan->row_stop = (size_t)(row.end - grid);
+    scan->row_end += scan->side;
+    return true;
+}
+
 // Scans on from `scan->offset` to the end of the grid, or until the batch, filled afresh, is full.
 SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *scan,
                                           bool long_numbers, snl_batch *batch) {
@@ -33,17 +48,8 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
     size_t later_digits = 0; // times 16
     uint32_t cells = scan->cells;
     while (offset < windows->size && count + SNL_WINDOW / 2 <= SNL_BATCH) {
-        if (offset >= scan->row_stop) {
-            const uint8_t *header = windows->bytes + offset;
-            snl_payload row;
-            if (SNL_UNLIKELY(offset != scan->row_stop || cells != scan->row_end ||
-                             (*header & 0xF) != SNL_JSONB_ARRAY ||
-                             !snl_jsonb_payload(header, windows->bytes + windows->size, &row))) {
-                return false;
-            }
-            offset = (size_t)(row.begin - windows->bytes);
-            scan->row_stop = (size_t)(row.end - windows->bytes);
-            scan->row_end += scan->side;
+        if (offset >= scan->row_stop && !snl_enter_jsonb_row(scan, cells, &offset)) {
+            return false;
         }
         const uint8_t *window = snl_window_ahead(windows, offset);
         const size_t left = scan->row_stop - offset;
