@@ -32,7 +32,12 @@ INSERT INTO boards (name, board) VALUES
 ('blob grid', CAST('[[-1,-1,-1],[-1,-1,-1],[-1,8,-1]]' AS BLOB)),
 ('blob object', CAST('{"squares":12,"jumps":{"2":9}}' AS BLOB)),
 ('blob from Windows', CAST(char(65279, 13, 10) || '{"size":7,"jumps":[]}' || char(13, 10) AS BLOB)),
-('blob with a comment', CAST('// a' || char(10) || ' [[-1,-1],[-1,4]]' AS BLOB));
+('blob with a comment', CAST('// a' || char(10) || ' [[-1,-1],[-1,4]]' AS BLOB)),
+-- JSONB, which the recording shell may be too old to make.
+('JSONB grid', x'CB0D6B232D31232D315B232D311334'),
+('JSONB object', x'CC1577737175617265731339576A756D70734C17321338'),
+-- Keys that only look as if they spoke of the dice or the start.
+('harmless look-alikes', '{"squares":9,"jumps":[],"indices":[1,2],"started_at":"noon"}');
 
 -- Wherever a schema can keep a result. Errors and pictures may change, so they suit no index.
 CREATE INDEX boards_by_form ON boards (snl_json(board));
@@ -49,6 +54,33 @@ CREATE TABLE dealt (
 CREATE INDEX dealt_by_fewest ON dealt (fewest);
 INSERT INTO dealt VALUES (2, 0, 0, 0), (4, 2, 2, 1), (6, 12, 0, -1), (6, 0, 12, 2), (10, 8, 8, 42),
                          (10, 16, 17, 9223372036854775807), (15, 20, 20, -9223372036854775808);
+
+CREATE TABLE styled (
+  side INTEGER, snakes INTEGER, ladders INTEGER, seed INTEGER, style TEXT,
+  board TEXT AS (snl_random(side, snakes, ladders, seed, style)) STORED,
+  CHECK (snl_judge(board, snl_min_moves(board)) = 'correct')
+);
+WITH recipes AS (VALUES (3, 1, 0, 0), (6, 3, 4, -1), (10, 8, 8, 449), (10, 12, 8, 2), (15, 25, 20, 7))
+INSERT INTO styled SELECT r.*, value FROM recipes r, json_each('["plain","tidy","tricky"]');
+
+CREATE TABLE parties (players);
+INSERT INTO parties VALUES (1), (4), ('{"players":[0,3,2]}'), ('{"players":2,"again":[5,6]}'),
+  ('{"players":2,"again":6,"third":"stop"}'), ('{"players":2,"again":6,"third":"cancel"}'),
+  ('{"players":3,"again":6,"third":"restart","enter":[1,6]}'),
+  ('{"players":2,"enter":6,"enter_on":2,"lose_turn":[5,7]}'), (0), ('{"players":2,"bump":true}');
+
+CREATE TABLE answers (answer);
+INSERT INTO answers VALUES (4), ('4'), (-1), ('[1,2,1,1]'), ('[1,2,1]'), ('[1,2,1,1,1]'),
+  ('[1,2,1,2,1]'), ('[1,2,1,7]'), ('1 2 1 1'), (NULL);
+
+CREATE TABLE files (text, squares);
+INSERT INTO files VALUES
+  ('const snakes = {98: 2}; const ladders = [(3, 40)];', NULL),
+  ('from,to' || char(13, 10) || '2,15' || char(13, 10) || '17,13', 36),
+  ('{"easy":{"numSquares":20,"portals":[[2,9]]},"hard":{"title":"Up","size":12,"jumps":[9,1]}}', NULL),
+  ('[[-1,-1],[-1,4]]' || char(10) || '[[-1,0],[-1,-1]]', NULL),
+  ('1 1' || char(10) || '4 60' || char(10) || '99 7', NULL),
+  ('no board here', NULL);
 
 CREATE VIEW lengths AS SELECT id, min_moves, mean_moves FROM boards, snl_stats(board);
 

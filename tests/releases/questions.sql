@@ -48,6 +48,29 @@ SELECT *, snl_random(side, snakes, ladders, seed) = board AS same FROM dealt ORD
 
 SELECT snl_random(3, 2, 2, 1);
 
+SELECT *, snl_random(side, snakes, ladders, seed, style) = board AS same FROM styled ORDER BY rowid;
+
+SELECT id, p.rowid, status, typeof(error), g.players, finish_probability, mean_rounds, median_rounds,
+       p90_rounds, p99_rounds, mean_turns, mean_rounds_for_all
+FROM boards, parties p, snl_game(board, p.players) g
+WHERE name IN ('classic', 'pit', 'wall') ORDER BY id, p.rowid;
+
+SELECT g.* FROM boards, variants v, snl_game(board, 2, rules) g WHERE name = 'classic'
+ORDER BY v.rowid;
+
+SELECT id, p.rowid, s.* FROM boards, (SELECT rowid, * FROM parties LIMIT 8) p, snl_seats(board, players) s
+WHERE name IN ('classic', 'pit') ORDER BY id, p.rowid, seat;
+
+SELECT id, a.rowid, snl_judge(board, answer), snl_judge(board, answer, '{"die":2}')
+FROM boards, answers a WHERE name IN ('leetcode', 'wall') ORDER BY id, a.rowid;
+
+SELECT id, typeof(snl_warning(board)) FROM boards ORDER BY id;
+
+SELECT f.rowid, number, line, name, board, typeof(error)
+FROM files f, snl_import(text, f.squares) ORDER BY f.rowid, number;
+
+SELECT * FROM snl_import('[[-1]]');
+
 SELECT count(*), min(snl_svg(board) LIKE '%<svg%</svg>%'), min(snl_text(board) GLOB '*1*'),
        max(snl_svg(board, '{}', 1) <> snl_svg(board, NULL, 0)),
        max(snl_text(board, '{}', 1) <> snl_text(board, NULL, 0)),
