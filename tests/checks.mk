@@ -124,10 +124,11 @@ BENCHES ?= $(filter-out common,$(basename $(notdir $(wildcard tests/bench/*.py))
 bench: all build/peer.so build/release/snl.so
 	$(foreach name,$(BENCHES),$(PYTHON) -B tests/bench/$(name).py &&) true
 
-# Redraws the README's picture, which a test compares with what the code draws.
+# Redraws the manual's pictures, which a test compares with what the code draws.
 picture: all
 	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read sql/schema.sql' '.read sql/samples.sql' \
-	  "SELECT writefile('docs/classic.svg', snl_svg(board)) FROM boards WHERE name = 'classic'"
+	  "SELECT writefile('docs/classic.svg', snl_svg(board)) FROM boards WHERE name = 'classic'" \
+	  "SELECT writefile('docs/tidy.svg', snl_svg(snl_random(10, 8, 8, 449, 'tidy'), NULL, 0))"
 
 test-install test-clients test-cross test-wine: test-%: all
 	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' sh tests/scripts/$*.sh
