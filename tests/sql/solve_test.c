@@ -1,4 +1,5 @@
 // The solving functions, wherever SQL can use them.
+#include "snl.h"
 #include "sql/connection.h"
 
 #define PLAIN "'[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]'"
@@ -9,7 +10,7 @@
 
 TEST(a_board_is_solved) {
     assert_answer("SELECT snl_min_moves(" SIX "), snl_min_moves(" WALLED "), snl_version()",
-                  "4|-1|0.1.0");
+                  "4|-1|" SNL_VERSION);
     assert_answer("SELECT * FROM snl_path(" SIX ")",
                   "1|1|1|2|15|ladder; 2|15|2|17|13|snake; 3|13|1|14|35|ladder; 4|35|1|36|36|NULL");
     assert_answer("SELECT snl_valid(" WALLED "), snl_error(" WALLED "), snl_valid('[')",
