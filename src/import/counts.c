@@ -1,5 +1,6 @@
 #include "import/counts.h"
 
+#include "format/size.h"
 #include "import/jumps.h"
 
 typedef struct count_reader {
@@ -122,6 +123,12 @@ static bool counts_both_kinds(const snl_node *header, int64_t slack) {
            (!errors[1] && errors[0] * errors[0] <= slack * slack);
 }
 
+static bool state_size(const snl_node *row, snl_node *root) {
+    row->first->key = row->text;
+    row->first->words = SNL_WORD_SQUARE | SNL_WORD_PLURAL;
+    return snl_adopt(root, row->first);
+}
+
 // A first number that cannot be the number of cases is the size, if it fits the jumps closely.
 static bool take_as_size(snl_tree *tree, snl_node *row, const snl_node *lists, bool may_be_side,
                          snl_node *root) {
@@ -138,9 +145,7 @@ static bool take_as_size(snl_tree *tree, snl_node *row, const snl_node *lists, b
                            "ladders and its snakes",
                            row->first->whole, lists->count);
     }
-    row->first->key = row->text;
-    row->first->words = SNL_WORD_SQUARE | SNL_WORD_PLURAL;
-    return snl_adopt(root, row->first);
+    return state_size(row, root);
 }
 
 static bool is_one_way(const snl_node *list) {
@@ -188,11 +193,11 @@ static bool arrange_counted(snl_tree *tree, snl_node *first, bool has_players, s
 
 bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players, snl_node *root) {
     snl_node *first = rows->first;
-    bool has_counts = false;
+    uint32_t counts = 0;
     bool has_plain_cell = false;
     const snl_node *odd_row = NULL; // the first that is not one jump
     for (const snl_node *row = first; row; row = row->next) {
-        has_counts |= is_count(row);
+        counts += is_count(row);
         has_plain_cell |= row->first->whole == -1 || row->last->whole == -1;
         odd_row = odd_row || row->count == 2 || row->first->key.bytes ? odd_row : row;
     }
@@ -205,7 +210,15 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players, snl_node
         }
         return snl_adopt(root, grid);
     }
-    if (has_counts) {
+    // One number that is too large to count the pairs after it is the size.
+    if (counts == 1 && is_count(first) && first->first->whole >= SNL_USUAL_SQUARES &&
+        first->first->whole > 2 * (int64_t)rows->numbers) {
+        state_size(first, root);
+        rows->first = first->next;
+        rows->count--;
+        return snl_arrange_rows(tree, rows, has_players, root);
+    }
+    if (counts) {
         return arrange_counted(tree, first, has_players, root);
     }
     if (odd_row && (rows->count > 1 || first->count % 2)) {

@@ -11,9 +11,11 @@ typedef struct stored_draft {
     const snl_node *node;
     snl_facts *facts;
     snl_collection jumps;
-    bool is_guessed; // nothing names the jumps as such
-    int64_t highest; // square that the jumps name, or that the grid has
-    int64_t squares; // as far as is known
+    bool is_guessed;       // nothing names the jumps as such
+    int64_t highest;       // square that the jumps name, or that the grid has
+    int64_t squares;       // as far as is known
+    int64_t side;          // if the size rests on taking a number for that
+    const snl_node *rival; // was ignored, but may be the size
     snl_buffer text;
     const snl_node *sources[SNL_FACT_CHAIN + 1]; // of the members in `text`
 } stored_draft;
@@ -33,9 +35,11 @@ static const struct {
 
 // A value that makes no sense is written as a short string, for the strict reader to quote.
 static void write_node(const snl_node *node, snl_buffer *out) {
+    enum { STEPS_PER_ITEM = 20 };
     if (node->form == SNL_FORM_GROUP) {
         snl_buffer_add_text(out, "[");
-        for (const snl_node *item = node->first; item; item = item->next) {
+        for (const snl_node *item = node->first; item && snl_spend(out->call, STEPS_PER_ITEM);
+             item = item->next) {
             write_node(item, out);
             snl_buffer_add_text(out, item->next ? "," : "");
         }
@@ -95,15 +99,19 @@ static void doubt_fact(stored_draft *draft, const snl_node *member) {
     }
 }
 
-// Programs call many things "size". One that is far too large is in pixels, and 101 is an array's.
-static bool is_other_size(const stored_draft *draft, const snl_node *size) {
-    const bool in_program = draft->tree->code_line != 0;
-    const bool is_vague =
-        !(size->words & SNL_WORD_SQUARE) &&
-        (in_program || draft->facts->stated[SNL_FACT_LOOKS] || (size->words & SNL_WORD_PLACE));
-    return is_vague &&
-           ((size->whole >= 300 && size->whole > 2 * draft->highest) ||
-            (in_program && (size->whole < draft->highest || size->whole == SNL_USUAL_SQUARES + 1)));
+// Programs call many things "size", and so do settings that are also about drawing. `squares` is
+// what it would mean.
+static bool is_other_size(const stored_draft *draft, const snl_node *size, int64_t squares) {
+    if ((size->words & SNL_WORD_SQUARE) || squares == SNL_USUAL_SQUARES) {
+        return false;
+    }
+    if (!draft->tree->code_line) {
+        return (draft->facts->stated[SNL_FACT_LOOKS] || (size->words & SNL_WORD_PLACE)) &&
+               size->whole >= SNL_LEAST_PIXELS && !is_in_upper_half(draft, squares);
+    }
+    const bool is_odd_side = squares != size->whole && !(size->words & SNL_WORD_BOARD) &&
+                             snl_usual_size_fits((uint32_t)draft->highest);
+    return !is_in_upper_half(draft, squares) || is_odd_side || squares == SNL_USUAL_SQUARES + 1;
 }
 
 static void write_stated_sizes(stored_draft *draft) {
@@ -113,14 +121,14 @@ static void write_stated_sizes(stored_draft *draft) {
         const int64_t value = size->whole;
         const bool is_side =
             value > 0 && value < draft->highest && is_in_upper_half(draft, value * value);
-        if (is_side && !draft->squares && draft->node->role != SNL_ROLE_GRID) {
-            snl_doubt(&draft->facts->doubts, "took %d as a side", size->whole);
-        }
-        if (!is_side && is_other_size(draft, size)) {
+        const int64_t squares = is_side ? value * value : value;
+        if (is_other_size(draft, size, squares)) {
             doubt_fact(draft, size);
+            draft->rival = snl_suits_unusual_size(value) ? size : draft->rival;
         } else {
-            draft->squares = is_side ? value * value : value;
-            write_member(draft, fact, size, is_side ? value * value : 0);
+            draft->side = is_side && (draft->side || !draft->squares) ? value : 0;
+            draft->squares = squares;
+            write_member(draft, fact, size, is_side ? squares : 0);
         }
     }
 }
@@ -146,6 +154,7 @@ static void write_dimensions(stored_draft *draft) {
          (draft->squares ? product == draft->squares : is_in_upper_half(draft, product)));
     if (are_used) {
         draft->squares = product;
+        draft->side = 0;
     } else {
         across = stated[SNL_FACT_COLUMNS];
         down = stated[SNL_FACT_ROWS];
@@ -161,28 +170,45 @@ static void write_dimensions(stored_draft *draft) {
     }
 }
 
-// For a board that states no size. The strict reader does the assuming, and gives the warning.
-static bool write_fallback_size(stored_draft *draft, uint32_t squares) {
+// Refuses to take the board for one of `side` by `side` if something else may be its size.
+static bool check_no_rival(const stored_draft *draft, int64_t side) {
     const snl_node *const *stated = draft->facts->stated;
-    draft->squares = squares ? squares : SNL_USUAL_SQUARES;
-    if (squares) {
-        write_member(draft, SNL_FACT_SIZE, draft->node, squares);
+    const snl_node *rival = draft->rival;
+    for (uint32_t fact = SNL_FACT_ROWS; fact <= SNL_FACT_HEIGHT; fact++) {
+        const int64_t other = stated[fact] ? stated[fact]->whole : side;
+        rival = other != side && is_in_upper_half(draft, other * side) ? stated[fact] : rival;
+    }
+    return !rival || rival->whole == side || rival->whole == side * side ||
+           snl_fail_at(draft->tree, rival,
+                       "this may be the board's size, but it is not clear; state \"squares\", or "
+                       "pass it, as in snl_import(text, squares)");
+}
+
+// With no size at all, the strict reader assumes the usual one, and gives the warning.
+static bool write_size(stored_draft *draft, uint32_t squares) {
+    draft->rival = draft->facts->stated[SNL_FACT_OTHER_SIZE];
+    write_stated_sizes(draft);
+    write_dimensions(draft);
+    if (draft->node->role == SNL_ROLE_GRID || (draft->squares && !draft->side)) {
         return true;
     }
-    const snl_node *rival = stated[SNL_FACT_OTHER_SIZE];
-    for (uint32_t fact = SNL_FACT_ROWS; fact <= SNL_FACT_HEIGHT; fact++) {
-        const int64_t side = stated[fact] ? stated[fact]->whole : SNL_USUAL_COLUMNS;
-        rival = side != SNL_USUAL_COLUMNS && is_in_upper_half(draft, side * side) ? stated[fact]
-                                                                                  : rival;
+    if (draft->side) {
+        snl_doubt(&draft->facts->doubts, "took %d as a side", (int32_t)draft->side);
+        return squares == draft->squares || check_no_rival(draft, draft->side);
     }
-    const char *cure = "pass the number of squares, as in snl_import(text, squares)";
-    if (!snl_usual_size_fits((uint32_t)draft->highest)) {
-        return snl_fail_at(draft->tree, draft->node,
-                           "the board has no size, and its highest square is %d; %s",
-                           (int32_t)draft->highest, cure);
+    draft->squares = squares ? squares : SNL_USUAL_SQUARES;
+    if (squares && !draft->sources[SNL_FACT_SIZE]) {
+        write_member(draft, SNL_FACT_SIZE, draft->node, squares);
     }
-    return !rival || snl_fail_at(draft->tree, rival,
-                                 "this may be the board's size, but it is not clear; %s", cure);
+    if (draft->sources[SNL_FACT_SIZE]) {
+        return true;
+    }
+    return snl_usual_size_fits((uint32_t)draft->highest)
+               ? check_no_rival(draft, SNL_USUAL_COLUMNS)
+               : snl_fail_at(draft->tree, draft->node,
+                             "the board has no size, and its highest square is %d; pass the number "
+                             "of squares, as in snl_import(text, squares)",
+                             (int32_t)draft->highest);
 }
 
 // --- Refusing what is doubtful ---
@@ -234,8 +260,9 @@ static bool check_complete(const stored_draft *draft) {
     }
     const bool is_elsewhere = (tree->mentioned & unlisted) && !(all->kinds & SNL_WORD_JUMP) &&
                               !(in_list && draft->facts->has_own_size);
-    const bool is_fragment =
-        draft->is_guessed || (!draft->facts->has_own_size && in_list && !all->survey.jumps);
+    const bool is_fragment = draft->is_guessed ||
+                             (draft->node->role == SNL_ROLE_LIST && draft->node->parent) ||
+                             (!draft->facts->has_own_size && in_list && !all->survey.jumps);
     return !missing || !(tree->code_line || is_elsewhere || is_fragment) ||
            snl_fail_at(
                tree, draft->node,
@@ -324,10 +351,7 @@ bool snl_build_board(const snl_tree *tree, const snl_node *node, snl_facts *fact
     }
     draft.highest = is_grid ? (int64_t)node->count * node->count : draft.jumps.survey.highest;
     snl_buffer_add_text(&draft.text, "{");
-    write_stated_sizes(&draft);
-    write_dimensions(&draft);
-    if (!is_grid && !draft.squares && !draft.sources[SNL_FACT_SIZE] &&
-        !write_fallback_size(&draft, squares)) {
+    if (!write_size(&draft, squares)) {
         return false;
     }
     if (draft.is_guessed && draft.highest * 2 <= draft.squares) {

@@ -8,6 +8,7 @@
 
 typedef struct fact_finder {
     const snl_node *stated[SNL_FACT_COUNT];
+    snl_call *call;
     snl_doubts *doubts;
     // In a program a name may be any variable's, so a value that makes no sense is passed over.
     bool in_program;
@@ -25,9 +26,11 @@ static int32_t take_small_number(const uint8_t **at, const uint8_t *end) {
 
 bool snl_read_dimensions(const snl_node *node, int32_t *width, int32_t *height) {
     if (node->first) {
-        *width = node->first->whole;
-        *height = node->last->whole;
-        return node->count == 2 && snl_is_flat(node) && *width > 1 && *height > 1;
+        const bool rows_first = node->words & SNL_WORD_COLUMN; // as in `ROWS, COLS = 10, 12`
+        *width = (rows_first ? node->last : node->first)->whole;
+        *height = (rows_first ? node->first : node->last)->whole;
+        return node->count == 2 && snl_only_words(node->first->words, SNL_WORD_LOOKS) &&
+               *width > 1 && *height > 1;
     }
     const uint8_t *at = node->text.bytes;
     const uint8_t *end = at + node->text.size;
@@ -80,8 +83,7 @@ static void state_fact(fact_finder *finder, uint32_t fact, const snl_node *membe
     const uint32_t last = fact == SNL_FACT_SIZE ? SNL_FACT_SIZE + SNL_MOST_SIZES - 1 : fact;
     for (; fact <= last; fact++) {
         const snl_node *earlier = finder->stated[fact];
-        if (!earlier || fact >= SNL_FACT_NAME ||
-            (earlier->whole == member->whole && member->whole != SNL_NOT_WHOLE)) {
+        if (!earlier || fact >= SNL_FACT_NAME || snl_same_string(earlier->text, member->text)) {
             finder->stated[fact] = earlier ? earlier : member;
             return;
         }
@@ -93,12 +95,11 @@ static bool take_measure(fact_finder *finder, const snl_node *member) {
     const uint32_t fact = measure_named(member->words);
     int32_t width = 0;
     int32_t height = 0;
-    if (fact == SNL_FACT_SIZE && snl_only_words(member->words, SNL_WORD_SIZE | SNL_WORDS_WHOSE) &&
-        snl_read_dimensions(member, &width, &height)) {
-        // A window's size is stated in the same way, so the smallest is kept.
-        const snl_node *other = finder->stated[SNL_FACT_DIMENSIONS];
-        finder->stated[SNL_FACT_DIMENSIONS] =
-            other && other->text.size <= member->text.size ? other : member;
+    const bool may_be_both =
+        fact == SNL_FACT_COLUMNS || fact == SNL_FACT_ROWS ||
+        (fact == SNL_FACT_SIZE && snl_only_words(member->words, SNL_WORD_SIZE | SNL_WORDS_WHOSE));
+    if (may_be_both && snl_read_dimensions(member, &width, &height) && width < SNL_LEAST_PIXELS) {
+        state_fact(finder, SNL_FACT_DIMENSIONS, member);
         return true;
     }
     const bool is_variable =
@@ -145,8 +146,10 @@ static bool take_rule(fact_finder *finder, const snl_node *member) {
     if ((words & SNL_WORD_START) &&
         snl_only_words(words, SNL_WORD_START | SNL_WORD_FROM | SNL_WORDS_WHERE | SNL_WORDS_WHOSE |
                                   SNL_WORD_COUNT)) {
-        const bool is_plausible = finder->in_program ? member->whole == 0 || member->whole == 1
-                                                     : member->form == SNL_FORM_NUMBER;
+        const bool is_variable = !(words & SNL_WORDS_WHERE) && member->key.bytes[0] > 'Z';
+        const bool is_plausible = finder->in_program
+                                      ? !is_variable && (member->whole == 0 || member->whole == 1)
+                                      : member->form == SNL_FORM_NUMBER;
         fact = is_plausible ? SNL_FACT_START : NO_FACT;
     } else if (strcmp(word.head, "die") == 0) {
         fact = finder->in_program || (member->first && member->first->key.bytes) ? NO_FACT
@@ -164,32 +167,33 @@ static bool take_rule(fact_finder *finder, const snl_node *member) {
            is_ordinary_die(member, 0);
 }
 
-// Whether a value could be the count or the side of a board, not the usual one, on which the
-// highest square is in the nineties. 101 is the length of an array that is indexed up to 100.
-static bool suits_unusual_size(int64_t value) {
+bool snl_suits_unusual_size(int64_t value) {
     return (value > SNL_USUAL_COLUMNS && value < 15) ||
-           (value > 90 && value < 300 && value != SNL_USUAL_SQUARES &&
+           (value > 90 && value < SNL_LEAST_PIXELS && value != SNL_USUAL_SQUARES &&
             value != SNL_USUAL_SQUARES + 1);
 }
 
 static bool may_be_size(const snl_node *member) {
     const snl_words sizes = SNL_WORD_SIZE | SNL_WORD_SQUARE | SNL_WORD_MAX | SNL_WORD_GOAL |
-                            SNL_WORD_ROW | SNL_WORD_COLUMN | SNL_WORD_SIDE | SNL_WORD_BOARD;
+                            SNL_WORD_ROW | SNL_WORD_COLUMN | SNL_WORD_SIDE | SNL_WORDS_WHOSE;
     const snl_words words = member->words;
     const bool is_of_one_square =
         (words & (SNL_WORD_SQUARE | SNL_WORD_PLURAL)) == SNL_WORD_SQUARE &&
         (words & (SNL_WORD_SIZE | SNL_WORD_WIDTH | SNL_WORD_HEIGHT));
-    if ((words & (SNL_WORD_LOOKS | SNL_WORDS_KINDS | SNL_WORD_DICE)) || is_of_one_square) {
+    if ((words & (SNL_WORD_LOOKS | SNL_WORD_DICE)) || snl_kind_of(words) != SNL_WORD_JUMP ||
+        is_of_one_square) {
         return false;
     }
     bool inside = false;
     for (const snl_node *item = member->first; item && item->key.bytes; item = item->next) {
         inside |= may_be_size(item);
     }
+    // A group may be a list of all the tiles, or the arguments of `Game(120, players)`.
     const uint8_t *at = member->text.bytes;
-    const int32_t value =
-        member->first ? (int32_t)member->count : take_small_number(&at, at + member->text.size);
-    return inside || (((words & sizes) || member->key.size <= 1) && suits_unusual_size(value));
+    const int32_t value = member->count > SNL_USUAL_COLUMNS ? (int32_t)member->count
+                          : member->first                   ? member->first->whole
+                                          : take_small_number(&at, at + member->text.size);
+    return inside || (((words & sizes) || member->key.size <= 1) && snl_suits_unusual_size(value));
 }
 
 static void ignore_member(fact_finder *finder, const snl_node *member) {
@@ -225,31 +229,35 @@ static void ignore_member(fact_finder *finder, const snl_node *member) {
 }
 
 static void find_facts(fact_finder *finder, const snl_node *object) {
-    for (const snl_node *member = object->first; member; member = member->next) {
-        const snl_words words = member->words;
-        const bool has_key = member->key.bytes != NULL;
+    enum { STEPS_PER_MEMBER = 500 };
+    for (const snl_node *member = object->first;
+         member && snl_spend(finder->call, STEPS_PER_MEMBER); member = member->next) {
         if (member->role != SNL_ROLE_NONE || member->form == SNL_FORM_NULL) {
             continue;
         }
-        if (has_key && !snl_has_number_key(member) && member->first && member->first->key.bytes &&
-            !snl_has_number_key(member->first) &&
-            snl_only_words(words, SNL_WORDS_WHOSE | SNL_WORD_SIZE)) {
-            find_facts(finder, member); // "board", "settings", "rules" and the like
-        } else if ((words & ~(snl_words)SNL_WORDS_WHOSE) == SNL_WORD_NAME) {
+        const bool has_name = snl_has_word_key(member);
+        if ((member->words & ~(snl_words)SNL_WORDS_WHOSE) == SNL_WORD_NAME) {
             const bool is_text = member->is_quoted || member->form == SNL_FORM_TEXT ||
                                  member->form == SNL_FORM_NUMBER;
             if (is_text && (!finder->in_program || object->parent)) {
                 state_fact(finder, SNL_FACT_NAME, member);
             }
-        } else if (!has_key || !(snl_key_is_harmless(member->key) || take_measure(finder, member) ||
-                                 take_rule(finder, member))) {
+        } else if (member->key.size &&
+                   (snl_key_is_harmless(member->key) || take_measure(finder, member) ||
+                    take_rule(finder, member))) {
+            continue;
+        } else if (has_name && member->first && snl_has_word_key(member->first) &&
+                   snl_only_words(member->words, SNL_WORDS_WHOSE | SNL_WORD_SIZE)) {
+            find_facts(finder, member); // "board", "settings", "rules" and the like
+        } else {
             ignore_member(finder, member);
         }
     }
 }
 
 void snl_gather_facts(const snl_tree *tree, const snl_node *object, snl_facts *facts) {
-    fact_finder finder = {.doubts = &facts->doubts, .in_program = tree->code_line != 0};
+    fact_finder finder = {
+        .call = tree->call, .doubts = &facts->doubts, .in_program = tree->code_line != 0};
     find_facts(&finder, object);
     const snl_node *const *own = finder.stated;
     facts->has_own_size = own[SNL_FACT_SIZE] || own[SNL_FACT_DIMENSIONS] ||

@@ -7,6 +7,9 @@
 
 enum { SNL_MOST_SIZES = 4 };
 
+// No board is drawn narrower than this, and few have so many squares.
+enum { SNL_LEAST_PIXELS = 300 };
+
 typedef enum snl_fact {
     SNL_FACT_SIZE, // the first of SNL_MOST_SIZES, since one may be a side and another the count
     SNL_FACT_ROWS = SNL_FACT_SIZE + SNL_MOST_SIZES,
@@ -39,6 +42,10 @@ typedef struct snl_facts {
 // Adds what the members of `object` say, apart from those with a role. They override what was
 // there.
 void snl_gather_facts(const snl_tree *tree, const snl_node *object, snl_facts *facts);
+
+// Whether a number could be the count or the side of a board, not the usual one, whose highest
+// named square is in the nineties. 101 is rather the length of an array that is indexed up to 100.
+bool snl_suits_unusual_size(int64_t value);
 
 // Reads "12x10", `12 * 10` or `[12, 10]`.
 bool snl_read_dimensions(const snl_node *node, int32_t *width, int32_t *height);

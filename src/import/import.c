@@ -23,6 +23,7 @@ typedef struct importer {
 typedef struct text_origin {
     uint32_t line;
     const char *path; // NULL unless errors are to name paths
+    bool is_one_line_of_many;
 } text_origin;
 
 static void import_part(importer *it, snl_string text, text_origin origin);
@@ -126,31 +127,32 @@ static void import_node(importer *it, const snl_tree *tree, snl_node *node, snl_
     }
 }
 
-// Text with no brackets may be settings or plain lines. It is settings only if nothing is left
-// over.
+// Numbers that are no part of a statement may be plain lines. Failing that, they are code, if the
+// text has the brackets that any program would.
 static snl_node *read_tree(snl_tree *tree, snl_string text, uint32_t line) {
+    snl_tree plain = {.call = tree->call, .prose_line = tree->prose_line};
     snl_statements read;
+    if (!snl_read_statements(tree, text, line, &read)) {
+        return NULL;
+    }
+    const bool has_board = snl_assign_roles(tree, read.root);
+    if (has_board && !read.skipped_numbers) {
+        return read.root;
+    }
+    snl_node *root = snl_read_lines(&plain, text, line);
+    if (root && snl_assign_roles(&plain, root)) {
+        *tree = plain;
+        return root;
+    }
     const bool has_brackets = memchr(text.bytes, '[', text.size) ||
                               memchr(text.bytes, '{', text.size) ||
                               memchr(text.bytes, '(', text.size);
-    const bool is_sound = snl_read_statements(tree, text, line, &read);
-    if (is_sound && (has_brackets || !read.skipped_numbers) && snl_assign_roles(tree, read.root)) {
+    if (has_board && has_brackets) {
         return read.root;
     }
-    if (!is_sound) {
-        return NULL;
-    }
-    const snl_tree as_literals = *tree;
-    tree->path = NULL;
-    tree->code_line = tree->mentioned = 0;
-    snl_node *root = snl_read_lines(tree, text, line);
-    if (root && snl_assign_roles(tree, root)) {
-        return root;
-    }
-    // Which line is wrong is of interest only if some other looked like a jump.
-    if (root || (has_brackets && (read.root->first || as_literals.code_line) &&
-                 !read.starts_with_numbers)) {
-        refuse_as_no_board(&as_literals, read.root);
+    // Which plain line is wrong is of interest only if the text looks like plain lines.
+    if (root || (has_brackets && !read.starts_with_numbers)) {
+        refuse_as_no_board(tree, read.root);
     }
     return NULL;
 }
@@ -229,7 +231,8 @@ static void import_each_line(importer *it, snl_string text, uint32_t line) {
     for (const uint8_t *at = text.bytes; at < end && snl_spend(&it->work, 1); line++) {
         const uint8_t *line_end = snl_end_of_line(at, end);
         if (snl_text_skip_space(at, line_end) < line_end && *at != '#') {
-            import_part(it, snl_string_between(at, line_end), (text_origin){.line = line});
+            import_part(it, snl_string_between(at, line_end),
+                        (text_origin){.line = line, .is_one_line_of_many = true});
         }
         at = line_end + (line_end < end);
     }
@@ -237,7 +240,10 @@ static void import_each_line(importer *it, snl_string text, uint32_t line) {
 
 static void import_unwrapped(importer *it, snl_string text, text_origin origin) {
     enum { MOST_WRAPPINGS = 4 };
-    snl_tree tree = {.call = &it->work, .path = origin.path, .prose_line = it->prose_line};
+    snl_tree tree = {.call = &it->work,
+                     .path = origin.path,
+                     .is_one_line_of_many = origin.is_one_line_of_many,
+                     .prose_line = it->prose_line};
     const snl_lexer first = snl_lex(&tree, text, origin.line);
     if (!it->prose_line && import_stored(it, text, first.line)) {
         return;
@@ -246,11 +252,12 @@ static void import_unwrapped(importer *it, snl_string text, text_origin origin) 
         it->depth < MOST_WRAPPINGS) {
         snl_buffer inner = {.call = &it->work};
         snl_unescape(snl_token_text(&first), &inner);
+        origin.line = first.line;
         if (snl_buffer_reserve(&inner, 1)) {
-            import_part(it, (snl_string){.bytes = inner.data, .size = inner.size},
-                        (text_origin){.line = first.line, .path = origin.path});
+            import_part(it, (snl_string){.bytes = inner.data, .size = inner.size}, origin);
         }
-    } else if (is_json_lines(text)) {
+    } else if ((first.kind == SNL_LEX_STRING || snl_is_at(&first, " { [ ")) &&
+               is_json_lines(text)) {
         import_each_line(it, text, origin.line);
     } else {
         snl_node *root = read_tree(&tree, text, origin.line);
@@ -273,7 +280,7 @@ static void import_part(importer *it, snl_string text, text_origin origin) {
 
 static void import_bytes(importer *it, snl_bytes bytes) {
     snl_buffer text = {.call = &it->work};
-    // UTF-16's byte-order marks are no JSONB headers, so the order of these tests is free.
+
     const bool is_jsonb = bytes.is_blob && snl_is_jsonb(bytes);
     if (!is_jsonb) {
         snl_decode_text(bytes, &text);

@@ -5,9 +5,8 @@
 typedef enum end_slot { END_FROM, END_TO, END_HIGH, END_LOW, END_PLACE, END_NONE } end_slot;
 
 static end_slot slot_of(snl_words words) {
-    const snl_words allowed = SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORDS_KINDS | SNL_WORDS_WHOSE |
-                              SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_HEAD | SNL_WORD_MOVE |
-                              SNL_WORD_COUNT;
+    const snl_words allowed =
+        SNL_WORDS_OF_ENDS | SNL_WORDS_KINDS | SNL_WORDS_WHOSE | SNL_WORD_MOVE | SNL_WORD_COUNT;
     switch (snl_only_words(words, allowed) ? words & SNL_WORDS_ENDS : SNL_WORDS_ENDS) {
     case SNL_WORD_FROM:
         return END_FROM;
@@ -133,9 +132,17 @@ bool snl_is_flat(const snl_node *node) {
 }
 
 static bool keep_jump(snl_collection *all, const snl_found_jump *jump) {
+    enum { STEPS_PER_JUMP = 200 }; // with its writing out
     count_jump(&all->survey, jump);
     snl_buffer_add(&all->found, jump, sizeof *jump);
-    return !all->found.call->halt;
+    return snl_spend(all->found.call, STEPS_PER_JUMP) && !all->found.call->halt;
+}
+
+static bool refuse_as_no_jump(const snl_collection *all, const snl_node *item) {
+    return snl_fail_at(all->tree, item,
+                       "'%s' is not a jump; give the numbers of two squares, as in [16,6] or "
+                       "{\"from\":16,\"to\":6}",
+                       snl_quote(item->text).text);
 }
 
 // Two lists of one kind are usually for two boards.
@@ -155,15 +162,7 @@ static bool collect_items(snl_collection *all, const snl_node *list, snl_words k
     snl_found_jump jump;
     for (const snl_node *item = list->first; item; item = item->next) {
         if (!snl_read_found_jump(item, kind, &jump)) {
-            return snl_fail_at(
-                all->tree, item,
-                "'%s' is not a jump; give the numbers of two squares, as in [16,6] or "
-                "{\"from\":16,\"to\":6}",
-                snl_quote(
-                    snl_has_number_key(item)
-                        ? snl_string_between(item->key.bytes, item->text.bytes + item->text.size)
-                        : item->text)
-                    .text);
+            return refuse_as_no_jump(all, item);
         }
         if (!keep_jump(all, &jump)) {
             return false;
@@ -188,11 +187,8 @@ static bool collect_half(snl_collection *all, const snl_node *list, snl_words wo
 // ...}`.
 static bool wraps_lists(const snl_node *group) {
     for (const snl_node *member = group->first; member; member = member->next) {
-        const bool is_list =
-            member->first &&
-            snl_only_words(member->words, SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORD_START |
-                                              SNL_WORD_GOAL | SNL_WORD_HEAD);
-        if (!member->key.bytes || snl_has_number_key(member) ||
+        const bool is_list = member->first && snl_only_words(member->words, SNL_WORDS_OF_ENDS);
+        if (!snl_has_word_key(member) ||
             !(is_list || (member->words & (SNL_WORD_COUNT | SNL_WORD_LOOKS)))) {
             return false;
         }
@@ -205,10 +201,8 @@ bool snl_collect_jumps(snl_collection *all, const snl_node *node, snl_words word
     snl_found_jump jump;
     all->kinds |= kind;
     if (!node->first) {
-        return !node->text.size || node->form != SNL_FORM_TEXT ||
-               snl_fail_at(all->tree, node,
-                           "'%s' is not a jump; give the numbers of two squares, as in 16,6",
-                           snl_quote(node->text).text);
+        return node->form == SNL_FORM_GROUP || node->form == SNL_FORM_NULL ||
+               refuse_as_no_jump(all, node);
     }
     if (!snl_survey_list(node).jumps) {
         if (!(words & SNL_WORDS_ENDS) && snl_read_found_jump(node, kind, &jump)) {
@@ -226,10 +220,7 @@ bool snl_collect_jumps(snl_collection *all, const snl_node *node, snl_words word
             return !member;
         }
     }
-    return words & SNL_WORDS_ENDS ? snl_fail_at(all->tree, node,
-                                                "this is not a list of squares; number the squares "
-                                                "from 1, and give no coordinates")
-                                  : collect_items(all, node, kind);
+    return words & SNL_WORDS_ENDS ? refuse_as_no_jump(all, node) : collect_items(all, node, kind);
 }
 
 // --- Flat lists ---

@@ -157,9 +157,7 @@ static bool read_table_row(line_reader *reader, snl_string text) {
             continue;
         }
         const snl_node *first = reader->board_cell = reader->board_cell ? reader->board_cell : cell;
-        if (first->index == cell->index &&
-            (first->text.size != cell->text.size ||
-             memcmp(first->text.bytes, cell->text.bytes, cell->text.size) != 0)) {
+        if (first->index == cell->index && !snl_same_string(first->text, cell->text)) {
             return snl_fail_at(reader->tree, row,
                                "this row is of another board; import one board's rows at a time");
         }
@@ -196,9 +194,13 @@ static bool set_heading(line_reader *reader, const plain_line *line) {
 }
 
 static bool read_words_line(line_reader *reader, const plain_line *line) {
-    if ((line->words & SNL_WORDS_KINDS) &&
-        snl_only_words(line->words, SNL_WORDS_KINDS | SNL_WORDS_WHERE | SNL_WORD_COUNT)) {
-        return set_heading(reader, line);
+    const snl_words ends = snl_kind_of(line->words) == SNL_WORD_JUMP ? 0 : SNL_WORDS_OF_ENDS;
+    if (line->words & SNL_WORDS_KINDS) {
+        if (snl_only_words(line->words,
+                           SNL_WORDS_KINDS | SNL_WORDS_WHERE | SNL_WORD_COUNT | ends)) {
+            return set_heading(reader, line);
+        }
+        reader->heading = 0;
     }
     if (try_header(reader, line->numbers->text)) {
         return true;
@@ -225,16 +227,15 @@ static bool is_setting(const line_reader *reader, const plain_line *line) {
 }
 
 static bool is_row_of_numbers(const line_reader *reader, const plain_line *line) {
-    const snl_words ends =
-        SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_HEAD;
+
     const bool has_kind = snl_kind_of(line->words) != SNL_WORD_JUMP ||
                           line->words == SNL_WORD_JUMP ||
                           (reader->heading && (line->words & SNL_WORDS_ENDS));
     return !line->is_odd && line->numbers->count == line->digit_tokens &&
            (!line->word_count ||
-            (has_kind &&
-             snl_only_words(line->words, SNL_WORDS_KINDS |
-                                             (line->numbers->count == 1 ? SNL_WORD_COUNT : ends))));
+            (has_kind && snl_only_words(line->words, SNL_WORDS_KINDS | (line->numbers->count == 1
+                                                                            ? SNL_WORD_COUNT
+                                                                            : SNL_WORDS_OF_ENDS))));
 }
 
 static bool read_numbers_line(line_reader *reader, const plain_line *line) {
@@ -264,10 +265,11 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
         return (!is_heading || set_heading(reader, line)) && snl_adopt(reader->rows, row);
     }
     // A title may have digits, but must not be mistaken for a damaged first jump.
-    const bool is_like_jump = line->word_count < 2
-                                  ? line->starts_with_digit || line->digit_tokens == 2
-                                  : line->digit_tokens == 2 && (line->words & SNL_WORDS_KINDS) &&
-                                        snl_kind_of(line->words) != SNL_WORD_JUMP;
+    const snl_words kinds = line->words & SNL_WORDS_KINDS;
+    const bool names_a_kind = kinds && kinds != (SNL_WORD_SNAKE | SNL_WORD_LADDER);
+    const bool is_like_jump =
+        (names_a_kind && line->digit_tokens > 1) ||
+        (line->word_count < 2 && (line->starts_with_digit || line->digit_tokens == 2));
     if (reader->rows->first || is_like_jump) {
         return snl_fail_at(reader->tree, row,
                            "'%s' is not understood; write a jump as two whole numbers, as in 16 6",

@@ -35,9 +35,8 @@ static bool is_like_grid(const snl_node *node, int32_t plain) {
 
 // Whether a member that is no list of jumps must still be read as jumps, or refused.
 static bool must_be_jumps(const snl_node *member) {
-    const snl_words allowed = SNL_WORDS_KINDS | SNL_WORDS_WHOSE | SNL_WORDS_WHERE | SNL_WORDS_ENDS |
-                              SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_HEAD | SNL_WORD_ADD |
-                              SNL_WORD_MOVE;
+    const snl_words allowed =
+        SNL_WORDS_KINDS | SNL_WORDS_WHOSE | SNL_WORDS_OF_ENDS | SNL_WORD_ADD | SNL_WORD_MOVE;
     const bool is_damaged_pair =
         member->form == SNL_FORM_TEXT && member->text.size && snl_is_digit(member->text.bytes[0]);
     const bool is_data =
@@ -57,6 +56,7 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     }
     uint32_t lists = 0;
     uint32_t single_jumps = 0;
+    snl_string single_key = {.size = 0};
     for (snl_node *member = node->first; member; member = member->next) {
         const bool is_named = (member->words & SNL_WORDS_KINDS) &&
                               !(member->words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | SNL_WORD_SIZE));
@@ -70,18 +70,23 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
             member->role = SNL_ROLE_JUMPS;
             const bool is_single = snl_read_found_jump(member, SNL_WORD_JUMP, &jump);
             single_jumps += is_single;
+            single_key = is_single ? member->key : single_key;
             lists += !is_single && member->form != SNL_FORM_NULL &&
                      (member->numbers || !tree->code_line);
         }
     }
     // One jump in an object deep down is more likely to be a tile's than a board's.
-    if (lists || single_jumps > (node->parent && node->parent->parent)) {
-        node->role = SNL_ROLE_BOARD;
-        return true;
-    }
+    const bool is_board = lists || single_jumps > (node->parent && node->parent->parent);
     for (snl_node *member = node->first; member; member = member->next) {
-        member->role = member->role == SNL_ROLE_JUMPS ? SNL_ROLE_NONE : member->role;
+        // Among lines such as `SNAKE=16,6`, one with a single number is damaged, not something
+        // else.
+        const bool is_half_a_jump = single_jumps && member->form == SNL_FORM_NUMBER &&
+                                    !tree->code_line && snl_same_string(member->key, single_key);
+        if (member->role == SNL_ROLE_JUMPS || is_half_a_jump) {
+            member->role = is_board ? SNL_ROLE_JUMPS : SNL_ROLE_NONE;
+        }
     }
+    node->role = is_board ? SNL_ROLE_BOARD : node->role;
     return node->role != SNL_ROLE_NONE;
 }
 
@@ -89,22 +94,22 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
 
 // Whether there is reason enough to take a list for jumps, though no key names it as them.
 static bool is_surely_jumps(const snl_tree *tree, const snl_node *list, snl_survey survey) {
-    const bool is_whole_text =
-        !tree->code_line && (!list->parent || (!list->parent->parent && list->parent->count == 1));
+    const bool is_whole_text = !tree->code_line && !tree->is_one_line_of_many &&
+                               !list->parent->parent && list->parent->count == 1;
     return (is_whole_text && !list->key.bytes) || (survey.jumps && survey.named == survey.jumps) ||
            ((list->words & SNL_WORD_MOVE) && !(list->words & SNL_WORD_UNKNOWN));
 }
 
 static bool may_be_jumps(const snl_tree *tree, const snl_node *list, snl_survey survey) {
     // A flat list of numbers could be anything, unless there is no other list in the text.
-    const bool is_only_list = list->parent && !list->parent->parent && !tree->code_line &&
-                              list->parent->numbers - list->numbers <= 2;
+    const bool is_only_list =
+        !list->parent->parent && !tree->code_line && list->parent->numbers - list->numbers <= 2;
     if (!survey.jumps) {
         return (is_only_list || (list->words & SNL_WORD_MOVE)) && list->count >= 4 &&
                snl_is_flat(list) &&
                !(list->words & (SNL_WORD_DICE | SNL_WORDS_WHERE | SNL_WORD_BOARD));
     }
-    const bool has_names = list->first->key.bytes && !snl_has_number_key(list->first);
+    const bool has_names = snl_has_word_key(list->first);
     const bool is_of_places = list->words & (SNL_WORDS_WHERE | SNL_WORD_DICE | SNL_WORDS_ENDS |
                                              SNL_WORD_SIZE | SNL_WORD_ROW | SNL_WORD_COLUMN);
     return is_surely_jumps(tree, list, survey) || (!has_names && !is_of_places && survey.jumps > 1);

@@ -16,6 +16,10 @@ typedef struct statement_reader {
     bool has_failed;
 } statement_reader;
 
+// Words that a colon or a brace may follow, but that name no value.
+static const char keywords[] =
+    " else try except finally public private protected default return Input ";
+
 static void read_block(statement_reader *reader, snl_node *block, ptrdiff_t column, uint32_t depth);
 
 static ptrdiff_t column_of(const snl_lexer *lexer) {
@@ -50,15 +54,17 @@ static snl_string read_name(snl_lexer *lexer, snl_string *last_part) {
     return is_word ? snl_string_between(start, lexer->before) : *last_part;
 }
 
-// Steps over `=` and whatever declares a type before it: `: dict[int, int]`, `[8][2]`, ` []int`.
+// Steps over `=`, and any type before it: `: dict[int, int]` or `[8][2]`.
 static bool skip_to_value(snl_lexer *lexer) {
     enum { MOST_TOKENS = 40 };
     snl_lexer next = *lexer;
-    const bool has_type = snl_is_at(&next, " : [ ");
+    const bool is_annotated = snl_is_at(&next, " : ");
     uint32_t open = 0;
-    for (uint32_t count = 0; has_type && count < MOST_TOKENS && !snl_line_is_over(&next) &&
-                             (open || !snl_is_at(&next, " = , ; ) ] } "));
-         count++) {
+    for (uint32_t count = 0; count < MOST_TOKENS && !snl_line_is_over(&next); count++) {
+        if (!open &&
+            (is_annotated ? snl_is_at(&next, " = , ; ) ] } ") : !snl_is_at(&next, " [ "))) {
+            break;
+        }
         open += snl_is_at(&next, " ( [ { < ");
         open -= open && snl_is_at(&next, " ) ] } > ");
         snl_advance(&next);
@@ -72,7 +78,10 @@ static bool skip_to_value(snl_lexer *lexer) {
 static bool ends_expression(const snl_lexer *lexer, const snl_node *value) {
     if (snl_is_at(lexer, " . ")) {
         const snl_lexer method = snl_peek(lexer);
-        return snl_is_at(&method, " iter into into_iter to_vec freeze copy toMap ");
+        return method.kind != SNL_LEX_WORD || method.starts_line ||
+               snl_is_at(
+                   &method,
+                   " iter into into_iter to_vec freeze copy toMap add addSnake addLadder put ");
     }
     return snl_line_is_over(lexer) || snl_is_at(lexer, " , ; ) ] } ") ||
            (value->form == SNL_FORM_GROUP && lexer->kind == SNL_LEX_WORD &&
@@ -100,32 +109,44 @@ static snl_node *read_bare_text(statement_reader *reader, bool may_be_text) {
     return node;
 }
 
-// Reads a literal, or returns NULL and stays put. Damage fails the whole text if the value
-// `matters`.
-static snl_node *try_literal(statement_reader *reader, uint32_t depth, bool matters) {
+typedef enum literal_use {
+    AS_VALUE,     // must be all of its expression
+    AS_DATA,      // the same, and damage to it fails the whole text
+    AS_ARGUMENTS, // of a call that adds a jump: must have a number, and be whole
+    AS_STRAY,     // stands among code: must have enough numbers for two jumps
+} literal_use;
+
+// Reads a literal; or else returns NULL, stays put and keeps no memory.
+static snl_node *try_literal(statement_reader *reader, uint32_t depth, literal_use use) {
     snl_lexer next = reader->lexer;
+    const snl_tree tree_before = *next.tree;
+    const snl_mark before = snl_mark_now(next.tree->call);
     bool is_damaged = false;
     snl_node *value = next.kind == SNL_LEX_NUMBER ? snl_read_numbers(&next)
                                                   : snl_read_literal(&next, depth, &is_damaged);
-    reader->has_failed |= is_damaged && matters;
-    if (!value || !ends_expression(&next, value)) {
-        return NULL;
+    reader->has_failed |= is_damaged && (use == AS_DATA || use == AS_ARGUMENTS);
+    if (value && (use == AS_ARGUMENTS ? value->numbers > 0 : ends_expression(&next, value)) &&
+        (use != AS_STRAY || value->numbers >= 4)) {
+        reader->lexer = next;
+        return value;
     }
-    reader->lexer = next;
-    return value;
+    snl_rewind(next.tree->call, before);
+    *next.tree = tree_before;
+    return NULL;
 }
 
-// Whether the bracket at the lexer opens data, rather than a block of code or an expression.
+// Whether a bracket is at the lexer, and opens data rather than a block of code or an expression.
 static bool opens_data(const snl_lexer *lexer) {
-    if (!snl_is_at(lexer, " ( [ { ")) {
-        return false;
+    snl_lexer first = *lexer;
+    uint32_t open = 0;
+    while (open <= SNL_MAX_NESTING && snl_accept(&first, " ( [ { ")) {
+        open++;
     }
-    const snl_lexer first = snl_peek(lexer);
+    if (!open || first.kind != SNL_LEX_WORD || snl_is_at(&first, " null None ")) {
+        return open && (first.kind != SNL_LEX_MARK || open > 1);
+    }
     const snl_lexer second = snl_peek(&first);
-    return first.kind == SNL_LEX_WORD
-               ? *lexer->at == '{' && snl_is_at(&second, " : ") && !second.starts_line &&
-                     !snl_is_at(&first, " public private protected default ")
-               : first.kind != SNL_LEX_MARK || snl_is_at(&first, " ( [ { ");
+    return first.before[-1] == '{' && snl_is_at(&second, " : ") && !snl_is_at(&first, keywords);
 }
 
 static snl_node *read_indented(statement_reader *reader, ptrdiff_t column, uint32_t depth) {
@@ -161,31 +182,29 @@ static snl_node *read_named_value(statement_reader *reader, const snl_lexer *nam
     if (snl_is_at(lexer, " ( ")) {
         const snl_words verb = snl_words_of(last_part);
         const bool adds = (verb & SNL_WORD_ADD) || name->starts_line || last_part.bytes[0] <= 'Z';
-        bool is_damaged = false;
         snl_node *value =
             names_jumps && adds && snl_only_words(verb, SNL_WORDS_KINDS | SNL_WORD_ADD)
-                ? snl_read_literal(lexer, depth, &is_damaged)
+                ? try_literal(reader, depth, AS_ARGUMENTS)
                 : NULL;
-        if (!value || !value->numbers) {
-            *lexer = after_name;
-            return NULL;
+        if (value) {
+            value->words |= words & ~(snl_words)SNL_WORD_UNKNOWN; // any object may have the method
         }
-        value->words |= words & ~(snl_words)SNL_WORD_UNKNOWN; // any object may have the method
         return value;
     }
+    if (snl_is_at(name, keywords) && snl_is_at(lexer, " : { ")) {
+        return NULL;
+    }
     const bool is_assigned = skip_to_value(lexer);
-    const bool is_label =
-        snl_is_one_of(last_part, " else try except finally public private protected default ");
-    if (!is_assigned && (is_label || !snl_accept(lexer, " : "))) {
+    if (!is_assigned && !snl_accept(lexer, " : ")) {
         // C++ may leave the `=` out.
-        return snl_is_at(lexer, " { ") && opens_data(lexer) ? try_literal(reader, depth, false)
+        return snl_is_at(lexer, " { ") && opens_data(lexer) ? try_literal(reader, depth, AS_VALUE)
                                                             : NULL;
     }
     if (snl_line_is_over(lexer) && !snl_is_at(lexer, " ( [ { new ")) {
         return depth < SNL_MAX_NESTING ? read_indented(reader, column_of(name), depth) : NULL;
     }
-    snl_node *value =
-        try_literal(reader, depth, (names_jumps || !lexer->tree->code_line) && opens_data(lexer));
+    const bool is_data = (names_jumps || !lexer->tree->code_line) && opens_data(lexer);
+    snl_node *value = try_literal(reader, depth, is_data ? AS_DATA : AS_VALUE);
     if (!value && (is_assigned || name->starts_line)) {
         value = read_bare_text(reader, name->starts_line);
     }
@@ -200,7 +219,7 @@ static snl_node *read_member_statement(statement_reader *reader, uint32_t depth)
     const snl_string key = read_name(lexer, &last_part);
     snl_node *value = NULL;
     if (is_macro) {
-        value = lexer->starts_line ? NULL : try_literal(reader, depth, false);
+        value = lexer->starts_line ? NULL : try_literal(reader, depth, AS_VALUE);
     } else if (!lexer->starts_line && snl_is_at(lexer, " = := += |= : ( [ { ")) {
         value = read_named_value(reader, &name, snl_words_of(key), last_part, depth);
     }
@@ -235,11 +254,10 @@ static snl_node *read_statement(statement_reader *reader, uint32_t depth) {
         (first.starts_line && is_key && (first.kind == SNL_LEX_STRING || depth))) {
         value = read_member_statement(reader, depth);
     } else if (first.starts_line && depth && first.kind != SNL_LEX_MARK) {
-        value = try_literal(reader, depth, false);
+        value = try_literal(reader, depth, AS_VALUE);
     } else if (opens_data(lexer) && (*first.at != '(' || first.starts_line)) {
         const bool is_data = !lexer->tree->code_line && !reader->stray_line;
-        value = try_literal(reader, depth, is_data);
-        value = value && (is_data || value->numbers >= 4) ? value : NULL;
+        value = try_literal(reader, depth, is_data ? AS_DATA : AS_STRAY);
     }
     if (lexer->at == first.at) {
         snl_advance(lexer);

@@ -37,10 +37,11 @@ typedef struct snl_node {
     bool is_quoted, is_guessed; // the latter if nothing names it as jumps
 } snl_node;
 
-// Starts with just `call` and `path`.
+// Starts with only what is known of the text beforehand.
 typedef struct snl_tree {
     snl_call *call;
     const char *path; // of the text's one value, if errors are to name paths and not lines
+    bool is_one_line_of_many;
     snl_node *spare;
     size_t spare_count;
     snl_words mentioned; // by any key
@@ -60,6 +61,10 @@ static inline snl_string snl_string_between(const uint8_t *at, const uint8_t *en
     return (snl_string){.bytes = at, .size = (size_t)(end - at)};
 }
 
+static inline bool snl_same_string(snl_string a, snl_string b) {
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
 static inline snl_excerpt snl_quote(snl_string text) {
     return snl_excerpt_of(text.bytes, text.bytes + text.size);
 }
@@ -70,6 +75,10 @@ static inline bool snl_is_digit(uint8_t byte) {
 
 static inline bool snl_has_number_key(const snl_node *node) {
     return node->key.size && snl_is_digit(node->key.bytes[0]);
+}
+
+static inline bool snl_has_word_key(const snl_node *node) {
+    return node->key.bytes && !snl_has_number_key(node);
 }
 
 // Refuses with "line 3: <message>" or "<path>: <message>".

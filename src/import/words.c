@@ -40,7 +40,8 @@ static const struct {
                      "coordinate screen window canvas draw style theme ui css margin padding "
                      "radius speed delay time duration animation message msg text player token "
                      "pawn piece "},
-    {0, " the of and or n per all my self this default standard classic const constant data info "
+    {0, " go current the of and or n per all my self this default standard classic const constant "
+        "data info "
         "meta metadata config configuration cfg setting option param parameter properties setup "
         "layout rule spec general app list array arr vec map mapping hash dict dictionary table "
         "pair tuple entry entries make create new mutable int as back object freeze np "},

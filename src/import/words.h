@@ -43,6 +43,9 @@ enum {
     SNL_WORDS_ENDS = SNL_WORD_FROM | SNL_WORD_TO | SNL_WORD_HIGH | SNL_WORD_LOW,
     SNL_WORDS_WHOSE = SNL_WORD_BOARD | SNL_WORD_LEVEL,
     SNL_WORDS_WHERE = SNL_WORD_SQUARE | SNL_WORD_PLACE | SNL_WORD_PLURAL,
+    // All that the name of a jump's end may have, as in "start_square".
+    SNL_WORDS_OF_ENDS =
+        SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_HEAD,
 };
 
 snl_words snl_words_of(snl_string key);
