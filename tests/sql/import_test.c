@@ -1,0 +1,272 @@
+// snl_import on written samples, in every encoding, and at its limits.
+#include "oracle/game.h"
+#include "oracle/jsonb.h"
+#include "sql/allocations.h"
+
+typedef struct sample {
+    char *title, *text, *rows;
+    const char *squares; // or NULL
+} sample;
+
+// Cuts the next sample out of the file's text. Its parts are for the caller to free.
+static bool take_sample(const char **rest, sample *taken) {
+    const char *title = strstr(*rest, "\n=== ");
+    if (!title) {
+        return false;
+    }
+    const char *text = strchr(title + 1, '\n');
+    const char *rows = strstr(text, "\n==> ");
+    const char *next = strstr(rows, "\n=== ");
+    *rest = next ? next : rows + strlen(rows) - 1;
+    taken->title = strndup(title + 5, (size_t)(text - title - 5));
+    taken->text = strndup(text + 1, (size_t)(rows - text));
+    taken->rows = strndup(rows + 1, (size_t)(*rest - rows));
+    taken->squares = text[-1] == ')' ? strrchr(taken->title, '(') + 1 : NULL;
+    return true;
+}
+
+static void for_each_sample(void (*check)(const sample *)) {
+    char *file = read_file("tests/sql/import_samples.txt");
+    const char *rest = file;
+    int32_t count = 0;
+    for (sample one; take_sample(&rest, &one); count++) {
+        check(&one);
+        free(one.title);
+        free(one.text);
+        free(one.rows);
+    }
+    assert_true(count > 100);
+    free(file);
+}
+
+// clang-format off
+static const char describe_rows[] = RAW(
+    SELECT group_concat(printf('==> %d|%s|%s|%s%s', line, name, iif(board IS NULL, 'error',
+        json_extract(board, '$.squares') ||
+        (SELECT coalesce(group_concat(' ' || key || '=' || value, ''), '') FROM json_each(board)
+         WHERE key NOT IN ('squares', 'jumps') AND key || value NOT IN
+             ('columns10', 'start1', 'die6', 'overshootstay', 'chain0')) || ' ' ||
+        (SELECT replace(coalesce(group_concat(key || '>' || value, ' '), 'blank'),
+                        '4>14 16>6 28>84 47>26 51>67 98>22', 'usual')
+         FROM json_each(board, '$.jumps'))), warning, error) || char(10), '')
+    FROM snl_import(?1, ?2));
+// clang-format on
+
+// The rows, as the samples show them. For the caller to free.
+static char *rows_of(const void *bytes, size_t size, const char *squares) {
+    sqlite3_stmt *statement = prepare_on(db, describe_rows);
+    sqlite3_bind_blob64(statement, 1, size ? bytes : "", size, SQLITE_STATIC);
+    if (squares) {
+        sqlite3_bind_int64(statement, 2, strtol(squares, NULL, 10));
+    }
+    assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
+    char *rows = strdup((const char *)sqlite3_column_text(statement, 0));
+    sqlite3_finalize(statement);
+    return rows;
+}
+
+static void assert_rows(const sample *wanted, const void *bytes, size_t size) {
+    char *rows = rows_of(bytes, size, wanted->squares);
+    if (strcmp(rows, wanted->rows) != 0) {
+        fail_msg("%s gives\n%sand not\n%s", wanted->title, rows, wanted->rows);
+    }
+    free(rows);
+}
+
+static void check_as_written(const sample *one) {
+    assert_rows(one, one->text, strlen(one->text));
+}
+
+TEST(every_sample_gives_its_rows) {
+    for_each_sample(check_as_written);
+}
+
+static void check_as_saved_elsewhere(const sample *one) {
+    static const struct {
+        const char *mark, *line_end;
+    } ways[] = {{"\xEF\xBB\xBF", "\r\n"}, {"", "\r"}};
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        text_builder saved;
+        text_begin(&saved);
+        fputs(ways[i].mark, saved.out);
+        for (const char *at = one->text; *at; at++) {
+            fputs(*at == '\n' ? ways[i].line_end : (const char[]){*at, '\0'}, saved.out);
+        }
+        char *text = text_finish(&saved);
+        assert_rows(one, text, strlen(text));
+        free(text);
+    }
+    // SQLite's own conversion gives UTF-16 in this machine's byte order, after the mark U+FEFF.
+    sqlite3_stmt *convert = prepare_on(db, "SELECT char(65279) || ?");
+    sqlite3_bind_text(convert, 1, one->text, -1, SQLITE_STATIC);
+    assert_int_equal(sqlite3_step(convert), SQLITE_ROW);
+    const char *wide = sqlite3_column_text16(convert, 0);
+    const size_t size = (size_t)sqlite3_column_bytes16(convert, 0);
+    assert_rows(one, wide, size);
+    char *swapped = zeroed(size, 1);
+    for (size_t i = 0; i < size; i++) {
+        swapped[i] = wide[i ^ 1];
+    }
+    assert_rows(one, swapped, size);
+    free(swapped);
+    sqlite3_finalize(convert);
+}
+
+TEST(line_ends_byte_order_marks_and_utf16_change_nothing) {
+    for_each_sample(check_as_saved_elsewhere);
+}
+
+static void check_damaged(const sample *one) {
+    static uint64_t seed = 11;
+    sqlite3_stmt *statement =
+        prepare_on(db, "SELECT min(iif(board IS NULL, error IS NOT NULL AND warning IS NULL, "
+                       "error IS NULL AND board = snl_json(board))) FROM snl_import(?, 100)");
+    for (int32_t round = 0; round < 30 && *one->text; round++) {
+        blob victim = {.bytes = strdup(one->text), .size = strlen(one->text)};
+        damage(&victim, &seed);
+        const int32_t size =
+            round % 3 ? (int32_t)victim.size : draw(&seed, 0, (int32_t)victim.size);
+        sqlite3_bind_blob(statement, 1, victim.bytes, size, free);
+        assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
+        assert_int_equal(sqlite3_column_int(statement, 0), 1);
+        sqlite3_reset(statement);
+    }
+    sqlite3_finalize(statement);
+}
+
+TEST(damaged_text_gives_boards_or_errors) {
+    for_each_sample(check_damaged);
+}
+
+static void assert_jsonb_rows(const char *json, size_t bytes_lost, const char *rows) {
+    const blob jsonb = jsonb_of(json, NULL);
+    char *got = rows_of(jsonb.bytes, jsonb.size - bytes_lost, NULL);
+    assert_string_equal(got, rows);
+    free(got);
+    free(jsonb.bytes);
+}
+
+TEST(jsonb_is_read_as_its_text_and_errors_name_paths) {
+    const char *pack =
+        RAW({"a":{"title":"\u00e9\n\"","total_tiles":30,"chain":true,"rate":0.5,
+                                 "x":null,"y":false,"portals":[[3,22]]},
+                            "b":{"size":30,"snakes":[[17,4],[5,9]],"ladders":[]}});
+    assert_jsonb_rows(pack, 0,
+                      "==> 1|é\n\"|30 chain=1 3>22|ignored \"rate\", \"y\"\n"
+                      "==> 1|b|error|$.b.snakes[1]: this snake climbs from 5 to 9; swap its ends, "
+                      "or list it under \"jumps\"\n");
+    assert_jsonb_rows(pack, 1,
+                      "==> 1||error|$: at byte 1 of the JSONB, expected a value that fits in the "
+                      "bytes that are left; the BLOB is damaged or cut short\n");
+    assert_jsonb_rows(
+        RAW({"the first of the levels":{"the second of the levels":{"the third":
+                          {"size":9,"jumps":[[2,0]],"start":-1}}}}),
+             0,
+             "==> 1||error|$...the second of the levels.the third.start: -1 is not a "
+             "square to start on; use 0 (off the board) up to the last square\n");
+}
+
+TEST(a_name_is_always_utf8) {
+    assert_answer("SELECT name FROM snl_import(CAST('{name: ''caf' AS BLOB) || x'E9' || "
+                  "' \\x41\\udc00'', size: 9, jumps: []}')",
+                  "café A\xEF\xBF\xBD");
+    assert_answer(RAW(SELECT name FROM snl_import('{"name":2048,"size":9,"jumps":[]}')), "2048");
+}
+
+TEST(the_arguments) {
+    assert_answer("SELECT count(*) FROM snl_import(NULL)", "0");
+    assert_answer("SELECT count(error) FROM snl_import(42)", "1");
+    assert_answer("SELECT snl_min_moves(board) FROM snl_import('2 19', '20')", "2");
+    assert_answer("SELECT snl_min_moves(board) FROM snl_import('2 99', NULL)", "2");
+    assert_error("SELECT * FROM snl_import('2 19', 0)",
+                 "snl_import: squares: 0 is out of range; use 1 to 16777216");
+    assert_error("SELECT * FROM snl_import('2 19', 16777217)",
+                 "snl_import: squares: 16777217 is out of range; use 1 to 16777216");
+    assert_error("SELECT * FROM snl_import('2 19', 'many')",
+                 "snl_import: squares: 'many' is not an integer");
+}
+
+// `middle` between `count` openers and as many closers. For the caller to free.
+static char *nested(const char *opener, const char *middle, const char *closer, int32_t count) {
+    text_builder text;
+    text_begin(&text);
+    for (int32_t i = 0; i <= 2 * count; i++) {
+        fputs(i < count ? opener : i == count ? middle : closer, text.out);
+    }
+    return text_finish(&text);
+}
+
+static void assert_nested(const char *opener, const char *closer, int32_t count,
+                          const char *wanted) {
+    char *text = nested(opener, "{size: 9, jumps: [[2, 8]]}", closer, count);
+    keep_board(text);
+    assert_answer("SELECT coalesce(error, snl_min_moves(i.board)) FROM it, snl_import(it.board) i",
+                  wanted);
+    free(text);
+}
+
+TEST(nesting_is_limited_as_in_a_stored_board) {
+    const char *too_deep = "line 1: the text is nested too deeply; the limit is 64 levels";
+    assert_nested("{a: ", "}", 61, "2");
+    assert_nested("{a: ", "}", 62, too_deep);
+    assert_nested("[", "]", 100000, too_deep);
+    assert_nested("{a: f(", ")}", 100, too_deep);
+}
+
+// Each of these would take minutes, or gigabytes, if any part were read again for each other part.
+TEST(awkward_texts_take_memory_in_proportion) {
+    static const char *const pieces[] = {"a=[1,",  "a = ",   "- ",    "/* ", "'\\",
+                                         "Snake(", "a:\n ",  "[a]\n", "1\n", "1 2\n",
+                                         "a.b.",   "x=[1]+", "{}\n"};
+    enum { REPEATS = 2000 };
+    for (size_t i = 0; i < COUNT(pieces); i++) {
+        char *text = nested(pieces[i], "", "", REPEATS);
+        assert_in_range(usage_of("SELECT count(*) FROM snl_import(?1)", text).peak_bytes, 0,
+                        200000 + 1000 * REPEATS);
+        free(text);
+    }
+}
+
+static void check_short_of_memory(const sample *one) {
+    static int32_t count = 0;
+    if (count++ % 8 == 0) {
+        assert_survives_failed_allocations_with("SELECT * FROM snl_import(?1, 100)", one->text,
+                                                SQLITE_OK);
+    }
+}
+
+// Small texts fit in the storage that a cursor starts with, so these are long.
+TEST(every_allocation_may_fail) {
+    static const char *const shapes[][3] = {
+        {"[2,3],", "[98,2]", ""},
+        {"snakes.put(98, 2); ladders[4] = 14; a = '1,2'; b = c d\n", "", ""},
+        {"{\"name\":\"A\",\"size\":9999,\"x\":1,\"jumps\":[]}\n", "", ""},
+        {"1\n2 3 4 5\n", "", ""},
+        {"", "from,to\n", "98,2\n"},
+        {"", "300\n", "1\n98 2\n"},
+        {"", "[snakes]\n", "- 98: 2\n"},
+    };
+    for (size_t i = 0; i < COUNT(shapes); i++) {
+        char *text = nested(shapes[i][0], shapes[i][1], shapes[i][2], 300);
+        assert_survives_failed_allocations_with(
+            "SELECT count(board), count(name), count(warning) FROM snl_import(?1)", text,
+            SQLITE_OK);
+        free(text);
+    }
+    for_each_sample(check_short_of_memory);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sample_gives_its_rows),
+        cmocka_unit_test(line_ends_byte_order_marks_and_utf16_change_nothing),
+        cmocka_unit_test(damaged_text_gives_boards_or_errors),
+        cmocka_unit_test(jsonb_is_read_as_its_text_and_errors_name_paths),
+        cmocka_unit_test(a_name_is_always_utf8),
+        cmocka_unit_test(the_arguments),
+        cmocka_unit_test(nesting_is_limited_as_in_a_stored_board),
+        cmocka_unit_test(awkward_texts_take_memory_in_proportion),
+        cmocka_unit_test(every_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, open_connection, close_connection);
+}
