@@ -1,0 +1,125 @@
+// snl_warning, and the guards on keys that seem to set a rule.
+#include "oracle/game.h"
+#include "sql/allocations.h"
+
+TEST(a_warning_names_what_was_ignored_or_assumed) {
+    // clang-format off
+    static const struct { const char *board, *wanted; } cases[] = {
+        {RAW({"squares":9,"jumps":[],"Name":"a","id":7,"created_at":1,"$schema":"","players":[]}),
+         "NULL"},
+        {"[[-1,-1],[-1,3]]",
+         "NULL"},
+        {RAW({"squares":9,"jumps":[[2,99]],"overshot":"win"}),
+         "NULL"},
+        {RAW({"squares":9,"jumps":[],"overshot":"win","end":9,"tiles":[],"":0}),
+         RAW(ignored "overshot", "end", "tiles", "")},
+        {RAW({"grid":[[-1]],"diceCount":1,"a\nb\u001b":2}),
+         RAW(ignored "diceCount", "a\nb\u001b")},
+        {RAW({"squares":12,"width":4,"height":3,"jumps":[]}),
+         "NULL"},
+        {RAW({"squares":12,"Width":400,"Height":300,"jumps":[]}),
+         RAW(ignored "Width", "Height")},
+        {RAW({"rows":10,"cols":10,"jumps":[[98,2]]}),
+         "NULL"},
+        {RAW({"totalSquares":120,"jumps":[[98,2]],"die":"2d6"}),
+         RAW(ignored "totalSquares"; some games never end: square 99 is a trap; no size given, so
+             assumed 100 squares)},
+        {RAW({"squares":9,"start":0,"die":[2],"jumps":[]}),
+         "some games never end: square 0 is a trap"},
+        {RAW({"squares":9,"die":[2],"jumps":[]}),
+         "NULL"},
+        {RAW({"squares":1000000,"die":"2d6","jumps":[]}),
+         "some games never end: square 999999 is a trap"},
+    };
+    // clang-format on
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        keep_board(cases[i].board);
+        assert_answer("SELECT snl_warning(board) FROM it", cases[i].wanted);
+    }
+}
+
+TEST(rules_count_and_bad_input_is_not_raised) {
+    assert_answer(RAW(SELECT snl_warning('{"squares":9,"jumps":[]}', '{"die":[2,3]}')),
+                      "some games never end: square 8 is a trap");
+    assert_answer("SELECT snl_warning('[[-1]]', 'oops'), snl_warning(42), snl_warning(NULL)",
+                  "NULL|NULL|NULL");
+}
+
+TEST(keys_that_do_not_fit_are_counted) {
+    text_builder board;
+    text_begin(&board);
+    fputs("{\"jumps\":[[98,2]],\"die\":\"2d6\"", board.out);
+    for (int32_t i = 0; i < 40; i++) {
+        fprintf(board.out, ",\"house_rule_number_%d\":true", i);
+    }
+    fputs("}", board.out);
+    char *text = text_finish(&board);
+    keep_board(text);
+    assert_answer(
+        "SELECT snl_warning(board) FROM it",
+        "ignored \"house_rule_number_0\", \"house_rule_number_1\", \"house_rule_number_2\" and 37 "
+        "more; "
+        "some games never end: square 99 is a trap; no size given, so assumed 100 squares");
+    free(text);
+}
+
+TEST(the_trap_is_the_lowest_that_snl_squares_shows) {
+    int32_t traps = 0;
+    for (int32_t number = 0; number < 3 * GAME_RULE_SETS; number++) {
+        game example = game_example(number, 80);
+        char *text = game_as_jump_list(&example);
+        keep_board(text);
+        if (ask_number("SELECT snl_valid(board) FROM it") > 0) {
+            const answer wanted = ask_on(
+                db,
+                "SELECT 'some games never end: square ' || min(square) || ' is a trap' FROM it, "
+                "snl_squares(board) WHERE moves_from_start >= 0 AND moves_to_finish IS NULL");
+            assert_answer("SELECT snl_warning(board) FROM it", wanted.text);
+            traps += strcmp(wanted.text, "NULL") != 0;
+        }
+        free(text);
+        game_free(&example);
+    }
+    assert_in_range(traps, 30, 400);
+}
+
+TEST(guards_need_a_whole_word_or_a_square) {
+    // clang-format off
+    static const struct { const char *member, *is_valid; } cases[] = {
+        {RAW("indices":[1,2]),           "1"},
+        {RAW("INDICES":2),               "1"},
+        {RAW("prejudice":2),             "1"},
+        {RAW("numDice":2),               "0"},
+        {RAW("NO_OF_DICE":2),            "0"},
+        {RAW("RNGDice":2),               "0"},
+        {RAW("use2dice":true),           "0"},
+        {RAW("started_at":"2024-05-01"), "1"},
+        {RAW("startedAt":1714521600),    "1"},
+        {RAW("start_on_six":true),       "1"},
+        {RAW("start_square":"0"),        "0"},
+        {RAW("startPositions":[0,0]),    "0"},
+    };
+    // clang-format on
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        keep_board(FORMAT("{\"squares\":9,\"jumps\":[],%s}", cases[i].member));
+        assert_answer("SELECT snl_valid(board) FROM it", cases[i].is_valid);
+        assert_answer("SELECT snl_warning(board) IS NOT NULL FROM it", cases[i].is_valid);
+    }
+}
+
+TEST(every_allocation_of_a_warning_may_fail) {
+    assert_survives_failed_allocations(
+        RAW(SELECT snl_warning('{"squares":99999,"die":"2d6","jumps":[[9,2]],"x":1}')));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_warning_names_what_was_ignored_or_assumed),
+        cmocka_unit_test(rules_count_and_bad_input_is_not_raised),
+        cmocka_unit_test(keys_that_do_not_fit_are_counted),
+        cmocka_unit_test(the_trap_is_the_lowest_that_snl_squares_shows),
+        cmocka_unit_test(guards_need_a_whole_word_or_a_square),
+        cmocka_unit_test(every_allocation_of_a_warning_may_fail),
+    };
+    return cmocka_run_group_tests(tests, open_connection, close_connection);
+}
