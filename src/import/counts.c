@@ -191,6 +191,14 @@ static bool arrange_counted(snl_tree *tree, snl_node *first, bool has_players, s
     return true;
 }
 
+// Whether the first of some pairs is rather `100 8`: a round size, and how many jumps follow. As a
+// jump it would be a snake from the highest square.
+static bool is_size_and_count(const snl_node *rows) {
+    const snl_node *first = rows->first;
+    return first->last->whole == (int32_t)rows->count - 1 && first->first->whole % 10 == 0 &&
+           first->first->whole == snl_survey_list(rows).highest;
+}
+
 bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players, snl_node *root) {
     snl_node *first = rows->first;
     uint32_t counts = 0;
@@ -234,6 +242,12 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players, snl_node
         count_reader reader = {.tree = tree, .row = first};
         const snl_node *groups = read_groups(&reader, true);
         return groups && add_case(tree, groups->first, groups->last, root);
+    }
+    if (may_be_counts && is_size_and_count(rows)) {
+        count_reader reader = {.tree = tree, .row = first->next};
+        snl_node *list = read_counted(&reader, first, first->last->whole);
+        first->first->next = NULL;
+        return state_size(first, root) && add_case(tree, list, NULL, root);
     }
     snl_set_key(tree, rows,
                 (snl_string){.bytes = (const uint8_t *)"jumps", .size = strlen("jumps")});

@@ -34,13 +34,13 @@ bool snl_read_dimensions(const snl_node *node, int32_t *width, int32_t *height) 
     }
     const uint8_t *at = node->text.bytes;
     const uint8_t *end = at + node->text.size;
-    bool is_product = false;
+    uint32_t signs = 0;
     for (*width = take_small_number(&at, end); at < end && *at && strchr(" xX*\xC3\x97", *at);
          at++) {
-        is_product |= *at != ' ';
+        signs += *at != ' ' && *at != 0xC3; // the first byte of the two in a multiplication sign
     }
     *height = take_small_number(&at, end);
-    return is_product && at == end && *width > 1 && *height > 1;
+    return signs == 1 && at == end && *width > 1 && *height > 1;
 }
 
 // Which measure a key names, if any. "cell_size" is none, and "max" or "count" alone is too vague.
@@ -214,11 +214,12 @@ static void ignore_member(fact_finder *finder, const snl_node *member) {
             ? (words & SNL_WORD_DICE) && member->form == SNL_FORM_NUMBER && member->whole != 0 &&
                   member->whole <= 20 && !(words & SNL_WORD_PLACE && !(words & SNL_WORD_MAX))
             : (words & SNL_WORD_DICE) || snl_key_hints_at_die(member->key, &value);
+    const bool counts_jumps = (words & SNL_WORDS_KINDS) && (words & SNL_WORD_COUNT);
     const bool suspicions[] = {
         speaks_of_dice && !is_ordinary_die(member, 0),
         !finder->in_program && snl_key_hints_at_start(member->key, &value),
         may_be_size(member),
-        member->first && member->numbers >= 2,
+        member->first ? member->numbers >= 2 : counts_jumps && member->whole > 0,
         snl_survey_list(member).jumps > 0,
     };
     for (uint32_t i = 0; i < SNL_COUNT(suspicions); i++) {

@@ -27,7 +27,7 @@ typedef enum snl_fact {
     SNL_FACT_OTHER_DIE,   // speaks of something other than one ordinary die
     SNL_FACT_OTHER_START, // may say where tokens start
     SNL_FACT_OTHER_SIZE,  // may be a size other than the usual one
-    SNL_FACT_OTHER_LIST,  // has several numbers
+    SNL_FACT_OTHER_LIST,  // has several numbers, or counts jumps
     SNL_FACT_OTHER_JUMPS, // has pairs of them
     SNL_FACT_LOOKS,       // is about drawing, so a size may be in pixels
     SNL_FACT_COUNT

@@ -280,7 +280,6 @@ static void import_part(importer *it, snl_string text, text_origin origin) {
 
 static void import_bytes(importer *it, snl_bytes bytes) {
     snl_buffer text = {.call = &it->work};
-
     const bool is_jsonb = bytes.is_blob && snl_is_jsonb(bytes);
     if (!is_jsonb) {
         snl_decode_text(bytes, &text);

@@ -5,8 +5,8 @@
 typedef enum end_slot { END_FROM, END_TO, END_HIGH, END_LOW, END_PLACE, END_NONE } end_slot;
 
 static end_slot slot_of(snl_words words) {
-    const snl_words allowed =
-        SNL_WORDS_OF_ENDS | SNL_WORDS_KINDS | SNL_WORDS_WHOSE | SNL_WORD_MOVE | SNL_WORD_COUNT;
+    const snl_words allowed = SNL_WORDS_OF_ENDS | SNL_WORDS_KINDS | SNL_WORDS_WHOSE |
+                              SNL_WORD_MOVE | SNL_WORD_COUNT | SNL_WORD_ID;
     switch (snl_only_words(words, allowed) ? words & SNL_WORDS_ENDS : SNL_WORDS_ENDS) {
     case SNL_WORD_FROM:
         return END_FROM;

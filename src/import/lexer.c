@@ -27,12 +27,23 @@ static const uint8_t *past(const uint8_t *at, const uint8_t *end, const char *cl
     return at < end ? at + strlen(closer) : end;
 }
 
+// Neither a macro nor a spreadsheet's error in place of a number is a comment.
+static bool is_hash_comment(const uint8_t *at, const uint8_t *end) {
+    static const char *const others[] = {"#define ", "#N/A",   "#REF!", "#DIV/0!",
+                                         "#VALUE!",  "#NAME?", "#NUM!", "#NULL!"};
+    bool is_comment = *at == '#';
+    for (size_t i = 0; is_comment && i < SNL_COUNT(others); i++) {
+        is_comment = !snl_starts_with(at, end, others[i]);
+    }
+    return is_comment;
+}
+
 // Past the comment at `at`, or `at` if none starts there.
 static const uint8_t *past_comment(const uint8_t *at, const uint8_t *end, bool starts_line) {
     if (snl_starts_with(at, end, "/*") || snl_starts_with(at, end, "<!--")) {
         return past(at + 2, end, *at == '/' ? "*/" : "-->");
     }
-    if ((*at == '#' && !snl_starts_with(at, end, "#define ")) || snl_starts_with(at, end, "//") ||
+    if (is_hash_comment(at, end) || snl_starts_with(at, end, "//") ||
         snl_starts_with(at, end, "-- ") || (starts_line && snl_starts_with(at, end, "; "))) {
         // As in a stored board, Unicode's line ends count too.
         for (const uint8_t *next = at; at < end; at = next) {
@@ -71,6 +82,12 @@ static void count_lines(snl_lexer *lexer, const uint8_t *at, const uint8_t *unti
     }
 }
 
+// Whether a number goes on through the mark at `at`, as in 12.0 and 1e+2.
+static bool is_point_or_exponent(const uint8_t *at, const uint8_t *end) {
+    return (*at == '.' || ((*at == '+' || *at == '-') && (at[-1] | 0x20) == 'e')) && end - at > 1 &&
+           snl_is_digit(at[1]);
+}
+
 // `follows` is the character just before the token, if that ends another token.
 static void read_token(snl_lexer *lexer, uint8_t follows) {
     const uint8_t *at = lexer->at;
@@ -86,8 +103,7 @@ static void read_token(snl_lexer *lexer, uint8_t follows) {
         lexer->kind = is_number ? SNL_LEX_NUMBER : SNL_LEX_WORD;
         do {
             snl_utf8_next(&at, end);
-        } while (at < end && (is_in_word(at, end) ||
-                              (is_number && *at == '.' && end - at > 1 && snl_is_digit(at[1]))));
+        } while (at < end && (is_in_word(at, end) || (is_number && is_point_or_exponent(at, end))));
     } else {
         lexer->kind = SNL_LEX_MARK;
         const bool is_pair = (second == '=' && *at && strchr("=!<:+-*/|", *at)) ||

@@ -35,12 +35,16 @@ static bool take_line(snl_string *rest, snl_string *line) {
     return was_there;
 }
 
-static void scan_word(snl_string word, plain_line *line) {
-    bool has_digit = false;
-    for (size_t i = 0; i < word.size; i++) {
-        has_digit |= snl_is_digit(word.bytes[i]);
+static bool has_any_digit(snl_string text) {
+    size_t i = 0;
+    while (i < text.size && !snl_is_digit(text.bytes[i])) {
+        i++;
     }
-    line->digit_tokens += has_digit;
+    return i < text.size;
+}
+
+static void scan_word(snl_string word, plain_line *line) {
+    line->digit_tokens += has_any_digit(word);
     line->word_count++;
     line->words |= snl_is_one_of(word, " S s ")   ? SNL_WORD_SNAKE
                    : snl_is_one_of(word, " L l ") ? SNL_WORD_LADDER
@@ -151,6 +155,9 @@ static bool read_table_row(line_reader *reader, snl_string text) {
             return snl_fail_at(reader->tree, row,
                                "this row has more cells than the header; name every column");
         }
+        if (snl_is_one_of(cell->text, " Total total TOTAL Totals Sum sum SUM Average Mean ")) {
+            return snl_fail_at(reader->tree, row, "this row sums up the others; remove it");
+        }
         cell->key = name ? name->key : cell->text;
         cell->words = name ? name->words : 0;
         if (!(cell->words & SNL_WORDS_WHOSE) || (cell->words & SNL_WORDS_ENDS)) {
@@ -227,7 +234,6 @@ static bool is_setting(const line_reader *reader, const plain_line *line) {
 }
 
 static bool is_row_of_numbers(const line_reader *reader, const plain_line *line) {
-
     const bool has_kind = snl_kind_of(line->words) != SNL_WORD_JUMP ||
                           line->words == SNL_WORD_JUMP ||
                           (reader->heading && (line->words & SNL_WORDS_ENDS));
@@ -268,7 +274,7 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
     const snl_words kinds = line->words & SNL_WORDS_KINDS;
     const bool names_a_kind = kinds && kinds != (SNL_WORD_SNAKE | SNL_WORD_LADDER);
     const bool is_like_jump =
-        (names_a_kind && line->digit_tokens > 1) ||
+        (names_a_kind && line->digit_tokens > 1) || row->text.bytes[0] == '#' ||
         (line->word_count < 2 && (line->starts_with_digit || line->digit_tokens == 2));
     if (reader->rows->first || is_like_jump) {
         return snl_fail_at(reader->tree, row,
@@ -282,6 +288,15 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
     return true;
 }
 
+static bool read_plain_line(line_reader *reader, const plain_line *line) {
+    // Under a header, a cell such as `#ff0000` must not hide the cells after it.
+    const bool has_hidden_cells =
+        reader->header && line->word_count && has_any_digit(line->numbers->text);
+    return line->digit_tokens || has_hidden_cells
+               ? read_numbers_line(reader, line)
+               : !line->word_count || read_words_line(reader, line);
+}
+
 snl_node *snl_read_lines(snl_tree *tree, snl_string text, uint32_t line) {
     line_reader reader = {.tree = tree,
                           .rest = text,
@@ -290,9 +305,7 @@ snl_node *snl_read_lines(snl_tree *tree, snl_string text, uint32_t line) {
                           .rows = snl_new_node(tree, SNL_FORM_GROUP, text, line)};
     for (snl_string one; !reader.has_players && take_line(&reader.rest, &one); reader.line++) {
         plain_line scanned;
-        if (!scan_line(tree, one, reader.line, &scanned) ||
-            (scanned.digit_tokens ? !read_numbers_line(&reader, &scanned)
-                                  : scanned.word_count && !read_words_line(&reader, &scanned))) {
+        if (!scan_line(tree, one, reader.line, &scanned) || !read_plain_line(&reader, &scanned)) {
             return NULL;
         }
     }

@@ -56,7 +56,7 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     }
     uint32_t lists = 0;
     uint32_t single_jumps = 0;
-    snl_string single_key = {.size = 0};
+    snl_words single_words = 0;
     for (snl_node *member = node->first; member; member = member->next) {
         const bool is_named = (member->words & SNL_WORDS_KINDS) &&
                               !(member->words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | SNL_WORD_SIZE));
@@ -70,7 +70,7 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
             member->role = SNL_ROLE_JUMPS;
             const bool is_single = snl_read_found_jump(member, SNL_WORD_JUMP, &jump);
             single_jumps += is_single;
-            single_key = is_single ? member->key : single_key;
+            single_words |= is_single ? member->words : 0;
             lists += !is_single && member->form != SNL_FORM_NULL &&
                      (member->numbers || !tree->code_line);
         }
@@ -78,10 +78,12 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     // One jump in an object deep down is more likely to be a tile's than a board's.
     const bool is_board = lists || single_jumps > (node->parent && node->parent->parent);
     for (snl_node *member = node->first; member; member = member->next) {
-        // Among lines such as `SNAKE=16,6`, one with a single number is damaged, not something
-        // else.
-        const bool is_half_a_jump = single_jumps && member->form == SNL_FORM_NUMBER &&
-                                    !tree->code_line && snl_same_string(member->key, single_key);
+        // Among lines such as `SNAKE=16,6`, one with a single number is damaged. In the plural, as
+        // in `SNAKES=3`, it is a count.
+        const bool is_half_a_jump = member->form == SNL_FORM_NUMBER && !tree->code_line &&
+                                    (member->words & single_words & SNL_WORDS_KINDS) &&
+                                    snl_only_words(member->words, SNL_WORDS_KINDS) &&
+                                    (member->key.bytes[member->key.size - 1] | 0x20) != 's';
         if (member->role == SNL_ROLE_JUMPS || is_half_a_jump) {
             member->role = is_board ? SNL_ROLE_JUMPS : SNL_ROLE_NONE;
         }

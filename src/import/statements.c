@@ -13,6 +13,7 @@ typedef struct statement_reader {
     snl_lexer lexer;
     snl_statements *read;
     uint32_t stray_line; // of tokens that are code unless they prove to be a declaration's type
+    snl_words subject;   // the kinds of jump that the statement has named so far
     bool has_failed;
 } statement_reader;
 
@@ -173,6 +174,40 @@ static snl_node *with_index(snl_lexer *index, snl_node *value) {
     return value;
 }
 
+static bool opens_two_numbers(const snl_lexer *lexer) {
+    snl_lexer next = snl_peek(lexer);
+    const bool has_first = next.kind == SNL_LEX_NUMBER;
+    snl_advance(&next);
+    const bool has_second = snl_accept(&next, " , ") && next.kind == SNL_LEX_NUMBER;
+    snl_advance(&next);
+    return has_first && has_second && snl_is_at(&next, " ) ");
+}
+
+// Reads the arguments of a call, if it adds jumps. To miss one call among others would give a wrong
+// board, so two numbers in a statement about jumps need less: `snakes.put(16, 6).put(47, 26)`,
+// `addLongSnake(98, 22)`, `Snake a(16, 6)`.
+static snl_node *read_call(statement_reader *reader, const snl_lexer *name, snl_words words,
+                           snl_string method, uint32_t depth) {
+    const snl_words verb = snl_words_of(method);
+    const snl_words adding = SNL_WORDS_KINDS | SNL_WORD_ADD;
+    const bool is_plain_call = (words & SNL_WORDS_KINDS) && snl_only_words(verb, adding) &&
+                               ((verb & SNL_WORD_ADD) || name->starts_line || *method.bytes <= 'Z');
+    const bool is_variable = name->kind == SNL_LEX_WORD &&
+                             (method.size == 1 || snl_is_digit(method.bytes[method.size - 1]));
+    const bool is_chained = verb == SNL_WORD_ADD && method.bytes == name->at;
+    const bool is_like_adding =
+        (verb & SNL_WORD_ADD) && (verb & SNL_WORDS_KINDS) &&
+        snl_only_words(verb, adding | SNL_WORD_UNKNOWN | SNL_WORD_TO | SNL_WORDS_WHOSE);
+    const bool is_likely_call = reader->subject && (is_variable || is_chained || is_like_adding) &&
+                                opens_two_numbers(&reader->lexer);
+    snl_node *value =
+        is_plain_call || is_likely_call ? try_literal(reader, depth, AS_ARGUMENTS) : NULL;
+    if (value) { // any object may have the method
+        value->words |= is_plain_call ? words & ~(snl_words)SNL_WORD_UNKNOWN : reader->subject;
+    }
+    return value;
+}
+
 // Reads what follows a name, if that gives the name a value.
 static snl_node *read_named_value(statement_reader *reader, const snl_lexer *name, snl_words words,
                                   snl_string last_part, uint32_t depth) {
@@ -180,16 +215,7 @@ static snl_node *read_named_value(statement_reader *reader, const snl_lexer *nam
     snl_lexer after_name = *lexer;
     const bool names_jumps = words & SNL_WORDS_KINDS;
     if (snl_is_at(lexer, " ( ")) {
-        const snl_words verb = snl_words_of(last_part);
-        const bool adds = (verb & SNL_WORD_ADD) || name->starts_line || last_part.bytes[0] <= 'Z';
-        snl_node *value =
-            names_jumps && adds && snl_only_words(verb, SNL_WORDS_KINDS | SNL_WORD_ADD)
-                ? try_literal(reader, depth, AS_ARGUMENTS)
-                : NULL;
-        if (value) {
-            value->words |= words & ~(snl_words)SNL_WORD_UNKNOWN; // any object may have the method
-        }
-        return value;
+        return read_call(reader, name, words, last_part, depth);
     }
     if (snl_is_at(name, keywords) && snl_is_at(lexer, " : { ")) {
         return NULL;
@@ -217,11 +243,15 @@ static snl_node *read_member_statement(statement_reader *reader, uint32_t depth)
     const snl_lexer name = *lexer;
     snl_string last_part;
     const snl_string key = read_name(lexer, &last_part);
+    const snl_words words = snl_key_words(lexer->tree, key);
+    if (words & SNL_WORDS_KINDS) {
+        reader->subject = words & SNL_WORD_LOOKS ? 0 : words & SNL_WORDS_KINDS;
+    }
     snl_node *value = NULL;
     if (is_macro) {
         value = lexer->starts_line ? NULL : try_literal(reader, depth, AS_VALUE);
     } else if (!lexer->starts_line && snl_is_at(lexer, " = := += |= : ( [ { ")) {
-        value = read_named_value(reader, &name, snl_words_of(key), last_part, depth);
+        value = read_named_value(reader, &name, words, last_part, depth);
     }
     if (value) {
         snl_set_key(lexer->tree, value, key);
@@ -246,6 +276,9 @@ static snl_node *read_statement(statement_reader *reader, uint32_t depth) {
     const snl_lexer first = *lexer;
     if (is_item_dash(lexer) && depth < SNL_MAX_NESTING) {
         return read_dashed_item(reader, depth);
+    }
+    if (snl_is_at(lexer, " ; ") || (first.starts_line && !snl_is_at(lexer, " . "))) {
+        reader->subject = 0;
     }
     const snl_lexer second = snl_peek(lexer);
     const bool is_key = snl_is_at(&second, " : = ");

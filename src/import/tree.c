@@ -18,13 +18,17 @@ snl_node *snl_new_node(snl_tree *tree, snl_form form, snl_string text, uint32_t 
     return node;
 }
 
-void snl_set_key(snl_tree *tree, snl_node *node, snl_string key) {
+snl_words snl_key_words(const snl_tree *tree, snl_string key) {
     enum { STEPS_PER_LETTER = 200 };
+    return snl_spend(tree->call, key.size * STEPS_PER_LETTER) ? snl_words_of(key) : 0;
+}
+
+void snl_set_key(snl_tree *tree, snl_node *node, snl_string key) {
     node->key = key;
     node->numbers += snl_has_number_key(node);
     // `first = Snake(16, 6)` is a snake whatever it is called.
-    if (!(node->words & SNL_WORDS_KINDS) && snl_spend(tree->call, key.size * STEPS_PER_LETTER)) {
-        node->words = snl_words_of(key);
+    if (!(node->words & SNL_WORDS_KINDS)) {
+        node->words = snl_key_words(tree, key);
     }
     tree->mentioned |= node->words;
 }

@@ -52,6 +52,9 @@ typedef struct snl_tree {
 // A node without a parent, or NULL.
 snl_node *snl_new_node(snl_tree *tree, snl_form form, snl_string text, uint32_t line);
 
+// snl_words_of, with its work counted.
+snl_words snl_key_words(const snl_tree *tree, snl_string key);
+
 void snl_set_key(snl_tree *tree, snl_node *node, snl_string key);
 
 // Makes a finished node the last child of `parent`. False if `child` is NULL.

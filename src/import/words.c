@@ -10,8 +10,9 @@ static const struct {
     {SNL_WORD_FROM | SNL_WORD_START, " start starting begin beginning initial first "},
     {SNL_WORD_TO | SNL_WORD_GOAL, " end ending finish finishing target final "},
     {SNL_WORD_SNAKE, " snake chute serpent slide eel "},
-    {SNL_WORD_LADDER, " ladder escalator "},
-    {SNL_WORD_JUMP, " jump jumper portal teleport teleporter warp shortcut transport snl "},
+    {SNL_WORD_LADDER, " ladder escalator stair "},
+    {SNL_WORD_JUMP,
+     " jump jumper portal teleport teleporter warp wormhole shortcut transport snl "},
     {SNL_WORD_SIZE, " size length len dimension dim "},
     {SNL_WORD_HIGH | SNL_WORD_HEAD, " head mouth "},
     {SNL_WORD_HIGH, " top high upper "},
@@ -34,13 +35,15 @@ static const struct {
     {SNL_WORD_DICE, " dice die "},
     {SNL_WORD_NAME, " name title "},
     {SNL_WORD_TYPE, " type kind "},
+    {SNL_WORD_ID, " id "},
     {SNL_WORD_MOVE, " move transition link connection special "},
-    {SNL_WORD_ADD, " add put set push append insert emplace update extend "},
+    {SNL_WORD_ADD, " add put set push append insert emplace update extend register "},
     {SNL_WORD_LOOKS, " color colour image img icon sprite sound audio font px pixel x y xy coord "
                      "coordinate screen window canvas draw style theme ui css margin padding "
                      "radius speed delay time duration animation message msg text player token "
                      "pawn piece "},
-    {0, " go current the of and or n per all my self this default standard classic const constant "
+    {0, " go goes lead current the of and or n per all my self this default standard classic const "
+        "constant "
         "data info "
         "meta metadata config configuration cfg setting option param parameter properties setup "
         "layout rule spec general app list array arr vec map mapping hash dict dictionary table "

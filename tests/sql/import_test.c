@@ -256,6 +256,37 @@ TEST(every_allocation_may_fail) {
     for_each_sample(check_short_of_memory);
 }
 
+static void interrupt(sqlite3_context *context, int count, sqlite3_value **arguments) {
+    (void)count;
+    sqlite3_interrupt(sqlite3_context_db_handle(context));
+    sqlite3_result_value(context, arguments[0]);
+}
+
+static void note_row(sqlite3_context *context, int count, sqlite3_value **arguments) {
+    (void)count, (void)arguments;
+    *(bool *)sqlite3_user_data(context) = true;
+}
+
+// SQLite itself looks for an interrupt only after a row, as the short texts show.
+TEST(an_interrupt_stops_a_long_import_before_its_first_row) {
+    static const char *const pieces[] = {
+        "{\"size\":9,\"jumps\":[]}\n", "[2,3],", "2 3\n", "a = b(c);", "word ", "# remark\n"};
+    static bool has_row;
+    sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt, NULL, NULL);
+    sqlite3_create_function(db, "note_row", 1, SQLITE_UTF8, &has_row, note_row, NULL, NULL);
+    for (size_t i = 0; i < 2 * COUNT(pieces); i++) {
+        const bool is_long = i % 2;
+        char *text = nested(pieces[i / 2], "", "", is_long ? 300000 : 1);
+        keep_board(text);
+        has_row = false;
+        const answer given =
+            ask_on(db, "SELECT note_row(line) FROM it, snl_import(interrupt(it.board))");
+        assert_int_equal(given.status, SQLITE_INTERRUPT);
+        assert_int_equal(has_row, !is_long);
+        free(text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_gives_its_rows),
@@ -267,6 +298,7 @@ int main(void) {
         cmocka_unit_test(nesting_is_limited_as_in_a_stored_board),
         cmocka_unit_test(awkward_texts_take_memory_in_proportion),
         cmocka_unit_test(every_allocation_may_fail),
+        cmocka_unit_test(an_interrupt_stops_a_long_import_before_its_first_row),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }
