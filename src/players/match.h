@@ -5,6 +5,7 @@
 #ifndef SNL_PLAYERS_MATCH_H
 #define SNL_PLAYERS_MATCH_H
 
+#include "chance/figure.h"
 #include "players/race.h"
 
 typedef struct snl_match {
@@ -15,9 +16,6 @@ typedef struct snl_match {
     snl_states states;
     snl_race race;
 } snl_match;
-
-// What a figure is where there is no such thing, as for the length of a game that nobody can win.
-enum { SNL_NO_FIGURE = -1 };
 
 typedef enum snl_match_figure {
     SNL_MATCH_FINISH_PROBABILITY, // exactly 1 only if some token can reach no trap
@@ -35,6 +33,7 @@ bool snl_match_open(snl_match *match, const snl_board *board, snl_bytes players,
 // Never refuses, at any size.
 bool snl_match_can_be_won(snl_match *match, bool *can_be_won);
 
+// SNL_NO_FIGURE if there is no such thing, as for the length of a game that nobody can win.
 bool snl_match_find(snl_match *match, snl_match_figure figure, double *value);
 
 // Refuses if any figure would be refused.

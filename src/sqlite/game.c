@@ -64,15 +64,14 @@ static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
     }
     const snl_match_figure figure = (snl_match_figure)(column - GAME_FIRST_FIGURE);
     double value = 0;
-    if (!snl_match_find(match, figure, &value) || value <= SNL_NO_FIGURE) {
+    if (!snl_match_find(match, figure, &value)) {
         return true;
     }
-    return figure >= SNL_MATCH_MEDIAN_ROUNDS && figure <= SNL_MATCH_P99_ROUNDS
-               ? snl_result_count(context, (uint32_t)value)
-               : snl_result_figure(context, value);
+    const bool is_whole = figure >= SNL_MATCH_MEDIAN_ROUNDS && figure <= SNL_MATCH_P99_ROUNDS;
+    return (is_whole ? snl_result_whole_figure : snl_result_figure)(context, value);
 }
 
-// SELECT mean_rounds FROM snl_game('{"squares":2,"die":2}', 2)  -->  1.33333333333333
+// SELECT mean_rounds FROM snl_game('{"squares":2,"die":2,"jumps":[]}', 2)  -->  1.33333333333333
 const snl_table snl_game_table = {
     .name = "snl_game",
     .columns = "status TEXT, error TEXT, players INTEGER, finish_probability REAL, "
@@ -116,7 +115,7 @@ static bool seats_column(snl_rows *rows, int column, sqlite3_context *context) {
            snl_result_figure(context, probability);
 }
 
-// SELECT seat, round(win_probability, 2) FROM snl_seats('{"squares":2,"die":2}', 2)
+// SELECT seat, round(win_probability, 2) FROM snl_seats('{"squares":2,"die":2,"jumps":[]}', 2)
 //   -->  1|0.67, 2|0.33
 const snl_table snl_seats_table = {
     .name = "snl_seats",

@@ -27,7 +27,7 @@ const char *match_fault(snl_match *match, const party_figures *wanted) {
     double got = 0;
     for (size_t i = 0; i < SNL_COUNT(figures); i++) {
         if (!snl_match_find(match, (snl_match_figure)i, &got) ||
-            !is_near(got, figures[i].value, 0)) {
+            !is_near(isnan(got) ? -1 : got, figures[i].value, 0)) {
             return figures[i].name;
         }
     }
