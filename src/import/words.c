@@ -51,7 +51,9 @@ static const struct {
 };
 
 // The classes of a run of letters that is one known word, or several with nothing between them.
+// One word wins, or "color" would be "col or".
 static snl_words classes_of(const char *letters) {
+    snl_words as_several = SNL_WORD_UNKNOWN;
     for (size_t i = 0; i < SNL_COUNT(vocabulary); i++) {
         for (const char *word = vocabulary[i].words; (word = strchr(word + 1, *letters));) {
             size_t size = 0;
@@ -62,14 +64,17 @@ static snl_words classes_of(const char *letters) {
                 continue;
             }
             const char *rest = letters + size;
-            snl_words others = *rest && strcmp(rest, "s") != 0 ? classes_of(rest) : 0;
-            others = others == SNL_WORD_UNKNOWN && *rest == 's' ? classes_of(rest + 1) : others;
-            if (others != SNL_WORD_UNKNOWN) {
-                return vocabulary[i].classes | others;
+            if (!*rest || strcmp(rest, "s") == 0) {
+                return vocabulary[i].classes;
+            }
+            if (as_several == SNL_WORD_UNKNOWN) {
+                snl_words others = classes_of(rest);
+                others = others == SNL_WORD_UNKNOWN && *rest == 's' ? classes_of(rest + 1) : others;
+                as_several = others == SNL_WORD_UNKNOWN ? others : vocabulary[i].classes | others;
             }
         }
     }
-    return SNL_WORD_UNKNOWN;
+    return as_several;
 }
 
 snl_words snl_words_of(snl_string key) {

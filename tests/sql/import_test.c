@@ -40,16 +40,16 @@ static void for_each_sample(void (*check)(const sample *)) {
 }
 
 // clang-format off
-static const char describe_rows[] = RAW(
-    SELECT group_concat(printf('==> %d|%s|%s|%s%s', line, name, iif(board IS NULL, 'error',
-        json_extract(board, '$.squares') ||
-        (SELECT coalesce(group_concat(' ' || key || '=' || value, ''), '') FROM json_each(board)
-         WHERE key NOT IN ('squares', 'jumps') AND key || value NOT IN
-             ('columns10', 'start1', 'die6', 'overshootstay', 'chain0')) || ' ' ||
-        (SELECT replace(coalesce(group_concat(key || '>' || value, ' '), 'blank'),
-                        '4>14 16>6 28>84 47>26 51>67 98>22', 'usual')
-         FROM json_each(board, '$.jumps'))), warning, error) || char(10), '')
-    FROM snl_import(?1, ?2));
+static const char describe_rows[] =
+    "SELECT group_concat(printf('==> %d|%s|%s|%s%s', line, name, iif(board IS NULL, 'error', "
+    "    json_extract(board, '$.squares') || "
+    "    (SELECT coalesce(group_concat(' ' || key || '=' || value, ''), '') FROM json_each(board) "
+    "     WHERE key NOT IN ('squares', 'jumps') AND key || value NOT IN "
+    "         ('columns10', 'start1', 'die6', 'overshootstay', 'chain0')) || ' ' || "
+    "    (SELECT replace(coalesce(group_concat(key || '>' || value, ' '), 'blank'), "
+    "                    '4>14 16>6 28>84 47>26 51>67 98>22', 'usual') "
+    "     FROM json_each(board, '$.jumps'))), warning, error) || char(10), '') "
+    "FROM snl_import(?1, ?2) ";
 // clang-format on
 
 // The rows, as the samples show them. For the caller to free.
@@ -116,22 +116,25 @@ TEST(line_ends_byte_order_marks_and_utf16_change_nothing) {
     for_each_sample(check_as_saved_elsewhere);
 }
 
-static void check_damaged(const sample *one) {
-    static uint64_t seed = 11;
+static void assert_boards_or_errors(const void *bytes, size_t size) {
     sqlite3_stmt *statement =
         prepare_on(db, "SELECT min(iif(board IS NULL, error IS NOT NULL AND warning IS NULL, "
                        "error IS NULL AND board = snl_json(board))) FROM snl_import(?, 100)");
+    sqlite3_bind_blob64(statement, 1, bytes, size, SQLITE_STATIC);
+    assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
+    assert_int_equal(sqlite3_column_int(statement, 0), 1);
+    sqlite3_finalize(statement);
+}
+
+static void check_damaged(const sample *one) {
+    static uint64_t seed = 11;
     for (int32_t round = 0; round < 30 && *one->text; round++) {
         blob victim = {.bytes = strdup(one->text), .size = strlen(one->text)};
         damage(&victim, &seed);
-        const int32_t size =
-            round % 3 ? (int32_t)victim.size : draw(&seed, 0, (int32_t)victim.size);
-        sqlite3_bind_blob(statement, 1, victim.bytes, size, free);
-        assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
-        assert_int_equal(sqlite3_column_int(statement, 0), 1);
-        sqlite3_reset(statement);
+        assert_boards_or_errors(
+            victim.bytes, round % 3 ? victim.size : (size_t)draw(&seed, 0, (int32_t)victim.size));
+        free(victim.bytes);
     }
-    sqlite3_finalize(statement);
 }
 
 TEST(damaged_text_gives_boards_or_errors) {
@@ -166,6 +169,32 @@ TEST(jsonb_is_read_as_its_text_and_errors_name_paths) {
              "square to start on; use 0 (off the board) up to the last square\n");
 }
 
+TEST(damaged_jsonb_gives_boards_or_errors) {
+    const char *json = RAW({"title":"a\\b","size":30,"rate":0.5,"portals":[[3,22]]});
+    uint64_t seed = 12;
+    for (int32_t round = 0; round < 500; round++) {
+        const blob jsonb = jsonb_of(json, NULL);
+        ((uint8_t *)jsonb.bytes)[draw(&seed, 2, (int32_t)jsonb.size - 1)] =
+            (uint8_t)draw(&seed, 0, 255);
+        assert_boards_or_errors(jsonb.bytes, jsonb.size);
+        free(jsonb.bytes);
+    }
+}
+
+TEST(unicode_spaces_and_line_ends_count_as_in_a_stored_board) {
+    assert_answer(
+        "SELECT snl_min_moves(board) FROM snl_import('{size' || char(160) || ': 20, #' || "
+        "char(133) || 'jumps: [ #' || char(8232) || '[2, 19] //' || char(8233) || ']}')",
+        "2");
+}
+
+TEST(json_may_be_encoded_a_few_times_over) {
+    assert_answer("WITH RECURSIVE quoted(times, json) AS (VALUES (0, '[[-1]]') UNION ALL "
+                  "SELECT times + 1, json_quote(json || '') FROM quoted LIMIT 6) "
+                  "SELECT times FROM quoted, snl_import(json) WHERE board IS NOT NULL",
+                  "0; 1; 2; 3");
+}
+
 TEST(a_name_is_always_utf8) {
     assert_answer("SELECT name FROM snl_import(CAST('{name: ''caf' AS BLOB) || x'E9' || "
                   "' \\x41\\udc00'', size: 9, jumps: []}')",
@@ -178,6 +207,7 @@ TEST(the_arguments) {
     assert_answer("SELECT count(error) FROM snl_import(42)", "1");
     assert_answer("SELECT snl_min_moves(board) FROM snl_import('2 19', '20')", "2");
     assert_answer("SELECT snl_min_moves(board) FROM snl_import('2 99', NULL)", "2");
+    assert_answer("SELECT line FROM snl_import('3\n0\n1\n2 8\n0', 9) WHERE number = 2", "3");
     assert_error("SELECT * FROM snl_import('2 19', 0)",
                  "snl_import: squares: 0 is out of range; use 1 to 16777216");
     assert_error("SELECT * FROM snl_import('2 19', 16777217)",
@@ -245,6 +275,10 @@ TEST(every_allocation_may_fail) {
         {"", "from,to\n", "98,2\n"},
         {"", "300\n", "1\n98 2\n"},
         {"", "[snakes]\n", "- 98: 2\n"},
+        {"[a]\nb = 1, 2, 3\n", "", ""},
+        {"", "300\n", "98 2\n"},
+        {"", "400 300\n", "98 2\n"},
+        {"", "jumps = 98 2", " 4 14"},
     };
     for (size_t i = 0; i < COUNT(shapes); i++) {
         char *text = nested(shapes[i][0], shapes[i][1], shapes[i][2], 300);
@@ -293,6 +327,9 @@ int main(void) {
         cmocka_unit_test(line_ends_byte_order_marks_and_utf16_change_nothing),
         cmocka_unit_test(damaged_text_gives_boards_or_errors),
         cmocka_unit_test(jsonb_is_read_as_its_text_and_errors_name_paths),
+        cmocka_unit_test(damaged_jsonb_gives_boards_or_errors),
+        cmocka_unit_test(unicode_spaces_and_line_ends_count_as_in_a_stored_board),
+        cmocka_unit_test(json_may_be_encoded_a_few_times_over),
         cmocka_unit_test(a_name_is_always_utf8),
         cmocka_unit_test(the_arguments),
         cmocka_unit_test(nesting_is_limited_as_in_a_stored_board),
