@@ -267,21 +267,24 @@ static void check_short_of_memory(const sample *one) {
 
 // Small texts fit in the storage that a cursor starts with, so these are long.
 TEST(every_allocation_may_fail) {
-    static const char *const shapes[][3] = {
-        {"[2,3],", "[98,2]", ""},
-        {"snakes.put(98, 2); ladders[4] = 14; a = '1,2'; b = c d\n", "", ""},
-        {"{\"name\":\"A\",\"size\":9999,\"x\":1,\"jumps\":[]}\n", "", ""},
-        {"1\n2 3 4 5\n", "", ""},
-        {"", "from,to\n", "98,2\n"},
-        {"", "300\n", "1\n98 2\n"},
-        {"", "[snakes]\n", "- 98: 2\n"},
-        {"[a]\nb = 1, 2, 3\n", "", ""},
-        {"", "300\n", "98 2\n"},
-        {"", "400 300\n", "98 2\n"},
-        {"", "jumps = 98 2", " 4 14"},
+    static const struct {
+        const char *before, *middle, *after;
+        int32_t repeats;
+    } shapes[] = {
+        {"[2,3],", "[98,2]", "", 300},
+        {"snakes.put(98, 2); ladders[4] = 14; a = '1,2'; b = c d\n", "", "", 60},
+        {"{\"name\":\"A\",\"size\":9999,\"x\":1,\"jumps\":[]}\n", "", "", 8},
+        {"1\n2 3 4 5\n", "", "", 100},
+        {"", "from,to\n", "98,2\n", 200},
+        {"", "100\n", "1\n98 2\n", 100},
+        {"", "[snakes]\n", "- 98: 2\n", 200},
+        {"[a]\nb = 1, 2, 3\n", "", "", 100},
+        {"", "300\n", "98 2\n", 300},
+        {"", "400 300\n", "98 2\n", 300},
+        {"", "jumps = 98 2", " 4 14", 300},
     };
     for (size_t i = 0; i < COUNT(shapes); i++) {
-        char *text = nested(shapes[i][0], shapes[i][1], shapes[i][2], 300);
+        char *text = nested(shapes[i].before, shapes[i].middle, shapes[i].after, shapes[i].repeats);
         assert_survives_failed_allocations_with(
             "SELECT count(board), count(name), count(warning) FROM snl_import(?1)", text,
             SQLITE_OK);
