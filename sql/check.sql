@@ -1,6 +1,6 @@
 -- Lists the invalid and unreachable boards of boards(id, name, board). If there are any, its last
 -- statement fails, so that the shell exits non-zero. It writes only to TEMP tables:
---   sqlite3 -readonly boards.db '.load ./snl' '.read sql/check.sql'
+--   sqlite3 -batch -readonly boards.db '.load ./snl' '.read sql/check.sql'
 DROP TABLE IF EXISTS temp.snl_bad_boards;
 DROP TABLE IF EXISTS temp.snl_verdict;
 

@@ -1,5 +1,5 @@
 -- A row for each of boards(id, name, board), good or bad. It writes nothing and sets no mode:
---   sqlite3 -readonly -csv -header boards.db '.load ./snl' '.read sql/report.sql'
+--   sqlite3 -batch -readonly -csv -header boards.db '.load ./snl' '.read sql/report.sql'
 SELECT
   -- Text that a spreadsheet would run as a formula gets a ' before it.
   iif(typeof(b.id) IN ('text', 'blob') AND ltrim(b.id) GLOB '[-+=@' || char(9, 10, 13) || ']*',

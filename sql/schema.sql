@@ -1,5 +1,6 @@
 -- A table that takes only valid boards and keeps each one's fewest moves, indexed.
 -- Load snl before writing to it. Any table or view boards(id, name, board) suits the reports.
+-- A TEXT column stores a BLOB as it is, so a board may be JSONB.
 CREATE TABLE IF NOT EXISTS boards (
   id    INTEGER PRIMARY KEY,
   name  TEXT,

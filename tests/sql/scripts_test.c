@@ -1,4 +1,5 @@
 // The scripts in sql/, through the real shell.
+#include "oracle/jsonb.h"
 #include "sql/connection.h"
 #include "sql/shell.h"
 
@@ -84,6 +85,44 @@ TEST(the_check_passes_good_boards_silently) {
     assert_int_equal(folder.status, 0);
 }
 
+TEST(the_warnings_are_of_valid_boards_and_do_not_fail) {
+    scratch_run(&folder, READ("", "mixed.db", "warnings"));
+    assert_string_equal(folder.output, "2|'=1+1|some games never end: square 1 is a trap\n");
+    assert_int_equal(folder.status, 0);
+}
+
+// Stores the board in a new database with the sample schema. Returns what the reports print, for
+// the caller to free.
+static char *reports_on(const void *board, size_t size, const char *type) {
+    char hex[256] = "";
+    assert_true(2 * size < sizeof hex);
+    for (size_t i = 0; i < size; i++) {
+        snprintf(hex + 2 * i, 3, "%02X", ((const uint8_t *)board)[i]);
+    }
+    char *insert =
+        sqlite3_mprintf("INSERT INTO boards (board) VALUES (CAST(x'%s' AS %s));", hex, type);
+    scratch_write(&folder, "insert.sql", insert);
+    sqlite3_free(insert);
+    return strdup(scratch_run(
+        &folder, "rm -f one.db; sqlite3 one.db '.load ./snl' '.read sql/schema.sql' "
+                 "'.read insert.sql' 'SELECT fewest_moves FROM boards' '.read sql/report.sql' "
+                 "'.read sql/warnings.sql' '.read sql/gallery.sql' '.read sql/check.sql'"));
+}
+
+TEST(the_schema_and_the_reports_take_jsonb) {
+    const char *json = RAW({"squares":20,"jumps":[[2,18]],"extra":1});
+    const blob jsonb = jsonb_of(json, NULL);
+    char *of_text = reports_on(json, strlen(json), "TEXT");
+    char *of_jsonb = reports_on(jsonb.bytes, jsonb.size, "BLOB");
+    assert_int_equal(folder.status, 0);
+    assert_string_equal(of_jsonb, of_text);
+    assert_has("2\n1||ok||20|0|1|2|", 1);
+    assert_has("ignored \"extra\"", 2);
+    free(of_jsonb);
+    free(of_text);
+    free(jsonb.bytes);
+}
+
 TEST(the_gallery_shows_every_board_and_escapes_text) {
     scratch_run(&folder, READ("", "mixed.db", "gallery"));
     assert_int_equal(folder.status, 0);
@@ -125,6 +164,8 @@ int main(void) {
         cmocka_unit_test(the_report_follows_the_output_mode),
         cmocka_unit_test(the_check_lists_bad_boards_and_fails),
         cmocka_unit_test(the_check_passes_good_boards_silently),
+        cmocka_unit_test(the_warnings_are_of_valid_boards_and_do_not_fail),
+        cmocka_unit_test(the_schema_and_the_reports_take_jsonb),
         cmocka_unit_test(the_gallery_shows_every_board_and_escapes_text),
         cmocka_unit_test(the_demo_solves_and_draws_on_a_terminal),
         cmocka_unit_test(without_snl_a_database_reads_but_refuses_boards),
