@@ -199,17 +199,50 @@ static bool is_size_and_count(const snl_node *rows) {
            first->first->whole == snl_survey_list(rows).highest;
 }
 
+// No row is a single number.
+static bool arrange_pairs(snl_tree *tree, snl_node *rows, snl_node *root) {
+    snl_node *first = rows->first;
+    const snl_node *odd_row = first; // the first that is not one jump
+    while (odd_row && (odd_row->count == 2 || odd_row->first->key.bytes)) {
+        odd_row = odd_row->next;
+    }
+    count_reader reader = {.tree = tree, .row = first};
+    if (odd_row == first && rows->count == 1 && first->count % 2 == 0) {
+        return add_case(tree, read_counted(&reader, first, (int32_t)first->count / 2), NULL, root);
+    }
+    if (odd_row) {
+        return snl_fail_at(tree, odd_row,
+                           "this line has %u numbers, and a jump has two; name the columns in a "
+                           "header, such as id,from,to",
+                           odd_row->count);
+    }
+    const bool may_be_counts = !first->words && !first->first->key.bytes;
+    if (may_be_counts && rows->count > 2 &&
+        (counts_both_kinds(first, 2) ||
+         (int64_t)first->first->whole + first->last->whole == rows->count - 1)) {
+        const snl_node *groups = read_groups(&reader, true);
+        return groups && add_case(tree, groups->first, groups->last, root);
+    }
+    if (may_be_counts && is_size_and_count(rows)) {
+        reader.row = first->next;
+        snl_node *list = read_counted(&reader, first, first->last->whole);
+        first->first->next = NULL;
+        return state_size(first, root) && add_case(tree, list, NULL, root);
+    }
+    snl_set_key(tree, rows,
+                (snl_string){.bytes = (const uint8_t *)"jumps", .size = strlen("jumps")});
+    return add_case(tree, rows, NULL, root);
+}
+
 bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players, snl_node *root) {
     snl_node *first = rows->first;
+    rows->line = first->line;
     uint32_t counts = 0;
     bool has_plain_cell = false;
-    const snl_node *odd_row = NULL; // the first that is not one jump
     for (const snl_node *row = first; row; row = row->next) {
         counts += is_count(row);
         has_plain_cell |= row->first->whole == -1 || row->last->whole == -1;
-        odd_row = odd_row || row->count == 2 || row->first->key.bytes ? odd_row : row;
     }
-    rows->line = first->line;
     if (has_plain_cell &&
         rows->last->count == rows->count - is_count(first)) { // a grid, perhaps after its side
         snl_node *grid = new_member(tree, first, "grid");
@@ -226,34 +259,6 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players, snl_node
         rows->count--;
         return snl_arrange_rows(tree, rows, has_players, root);
     }
-    if (counts) {
-        return arrange_counted(tree, first, has_players, root);
-    }
-    if (odd_row && (rows->count > 1 || first->count % 2)) {
-        return snl_fail_at(tree, odd_row,
-                           "this line has %u numbers, and a jump has two; name the columns in a "
-                           "header, such as id,from,to",
-                           odd_row->count);
-    }
-    const bool may_be_counts = !odd_row && !first->words && !first->first->key.bytes;
-    if (may_be_counts && rows->count > 2 &&
-        (counts_both_kinds(first, 2) ||
-         (int64_t)first->first->whole + first->last->whole == rows->count - 1)) {
-        count_reader reader = {.tree = tree, .row = first};
-        const snl_node *groups = read_groups(&reader, true);
-        return groups && add_case(tree, groups->first, groups->last, root);
-    }
-    if (may_be_counts && is_size_and_count(rows)) {
-        count_reader reader = {.tree = tree, .row = first->next};
-        snl_node *list = read_counted(&reader, first, first->last->whole);
-        first->first->next = NULL;
-        return state_size(first, root) && add_case(tree, list, NULL, root);
-    }
-    snl_set_key(tree, rows,
-                (snl_string){.bytes = (const uint8_t *)"jumps", .size = strlen("jumps")});
-    return add_case(tree,
-                    odd_row ? read_counted(&(count_reader){.tree = tree, .row = first}, first,
-                                           (int32_t)first->count / 2)
-                            : rows,
-                    NULL, root);
+    return counts ? arrange_counted(tree, first, has_players, root)
+                  : arrange_pairs(tree, rows, root);
 }

@@ -90,48 +90,56 @@ void snl_unescape(snl_string string, snl_buffer *out) {
     add_string(string, false, out);
 }
 
-static bool spell_value(snl_cursor *json, snl_buffer *out) {
-    const snl_kind kind = snl_json_kind(json);
-    snl_value value;
-    if (snl_is_container(kind)) {
-        snl_buffer_add_text(out, kind == SNL_JSON_ARRAY ? "[" : "{");
-        snl_items items;
-        for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
-            if (kind == SNL_JSON_OBJECT) {
-                if (!snl_json_key(json, &value.string)) {
-                    return false;
-                }
-                snl_buffer_add_text(out, "\"");
-                add_string(value.string, true, out);
-                snl_buffer_add_text(out, "\":");
-            }
-            if (!spell_value(json, out)) {
-                return false;
-            }
-            snl_buffer_add_text(out, ",");
-        }
-        snl_buffer_add_text(out, kind == SNL_JSON_ARRAY ? "]" : "}");
-        return !json->failed;
-    }
+static void spell_string(snl_string string, snl_buffer *out) {
+    snl_buffer_add_text(out, "\"");
+    add_string(string, true, out);
+    snl_buffer_add_text(out, "\"");
+}
+
+static bool spell_scalar(snl_cursor *json, snl_buffer *out) {
     const uint8_t *header = json->at;
+    snl_value value;
     snl_payload digits;
     if (!snl_json_value(json, &value)) {
         return false;
     }
-    if (kind == SNL_JSON_STRING) {
-        snl_buffer_add_text(out, "\"");
-        add_string(value.string, true, out);
-        snl_buffer_add_text(out, "\"");
-    } else if (kind != SNL_JSON_NUMBER) {
-        snl_buffer_add_text(out, kind == SNL_JSON_NULL   ? "null"
-                                 : kind == SNL_JSON_TRUE ? "true"
-                                                         : "false");
+    if (value.kind == SNL_JSON_STRING) {
+        spell_string(value.string, out);
+    } else if (value.kind != SNL_JSON_NUMBER) {
+        snl_buffer_add_text(out, value.kind == SNL_JSON_NULL   ? "null"
+                                 : value.kind == SNL_JSON_TRUE ? "true"
+                                                               : "false");
     } else if (value.whole != SNL_NOT_WHOLE) {
         snl_buffer_print(out, "%d", value.whole);
     } else if (snl_jsonb_payload(header, json->at, &digits)) {
         snl_buffer_add(out, digits.begin, (size_t)(digits.end - digits.begin));
     }
     return true;
+}
+
+static bool spell_value(snl_cursor *json, snl_buffer *out) {
+    const snl_kind kind = snl_json_kind(json);
+    if (!snl_is_container(kind)) {
+        return spell_scalar(json, out);
+    }
+    snl_buffer_add_text(out, kind == SNL_JSON_ARRAY ? "[" : "{");
+    snl_items items;
+    for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
+        if (kind == SNL_JSON_OBJECT) {
+            snl_string key;
+            if (!snl_json_key(json, &key)) {
+                return false;
+            }
+            spell_string(key, out);
+            snl_buffer_add_text(out, ":");
+        }
+        if (!spell_value(json, out)) {
+            return false;
+        }
+        snl_buffer_add_text(out, ",");
+    }
+    snl_buffer_add_text(out, kind == SNL_JSON_ARRAY ? "]" : "}");
+    return !json->failed;
 }
 
 bool snl_decode_jsonb(snl_bytes jsonb, snl_buffer *out) {

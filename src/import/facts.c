@@ -124,8 +124,9 @@ static bool is_ordinary_die(const snl_node *node, snl_words words) {
     if (node->form == SNL_FORM_GROUP) {
         // A list of the faces, or of the least and the greatest.
         bool lists_faces = node->count == SNL_ORDINARY_FACES;
-        bool describes_one = !snl_is_flat(node) || (node->count == 2 && node->first->whole == 1 &&
-                                                    node->last->whole == SNL_ORDINARY_FACES);
+        const bool is_range = node->first && node->count == 2 && node->first->whole == 1 &&
+                              node->last->whole == SNL_ORDINARY_FACES;
+        bool describes_one = is_range || !snl_is_flat(node);
         for (const snl_node *item = node->first; item; item = item->next) {
             lists_faces &= item->whole == (int32_t)item->index + 1;
             describes_one &= is_ordinary_die(item, words) &&

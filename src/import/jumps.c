@@ -28,6 +28,22 @@ static snl_words kind_or(snl_words words, snl_words kind) {
     return snl_kind_of(words) == SNL_WORD_JUMP ? kind : snl_kind_of(words);
 }
 
+// Chooses among the ends that an object names, by slot. False if two of them disagree.
+static bool settle_ends(const int32_t ends[], bool has_head, snl_found_jump *jump) {
+    // People disagree about which end of a ladder is its head, but not about which way it leads.
+    const bool climbs =
+        jump->kind == SNL_WORD_LADDER && !(has_head && ends[END_HIGH] < ends[END_LOW]);
+    const int32_t from =
+        jump->kind == SNL_WORD_JUMP ? SNL_NOT_WHOLE : ends[climbs ? END_LOW : END_HIGH];
+    const int32_t to =
+        jump->kind == SNL_WORD_JUMP ? SNL_NOT_WHOLE : ends[climbs ? END_HIGH : END_LOW];
+    jump->from = ends[END_FROM] != SNL_NOT_WHOLE ? ends[END_FROM]
+                 : from != SNL_NOT_WHOLE         ? from
+                                                 : ends[END_PLACE];
+    jump->to = ends[END_TO] != SNL_NOT_WHOLE ? ends[END_TO] : to;
+    return from == SNL_NOT_WHOLE || to == SNL_NOT_WHOLE || (from == jump->from && to == jump->to);
+}
+
 // `jump->from` may already hold the number that the object stands under, as in `16: {to: 6}`.
 static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
     int32_t ends[END_NONE + 1] = {SNL_NOT_WHOLE, SNL_NOT_WHOLE, SNL_NOT_WHOLE, SNL_NOT_WHOLE,
@@ -48,18 +64,7 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
                                                 : 0,
                              jump->kind);
     }
-    // People disagree about which end of a ladder is its head, but not about which way it leads.
-    const bool climbs =
-        jump->kind == SNL_WORD_LADDER && !(has_head && ends[END_HIGH] < ends[END_LOW]);
-    const int32_t from =
-        jump->kind == SNL_WORD_JUMP ? SNL_NOT_WHOLE : ends[climbs ? END_LOW : END_HIGH];
-    const int32_t to =
-        jump->kind == SNL_WORD_JUMP ? SNL_NOT_WHOLE : ends[climbs ? END_HIGH : END_LOW];
-    jump->from = ends[END_FROM] != SNL_NOT_WHOLE ? ends[END_FROM]
-                 : from != SNL_NOT_WHOLE         ? from
-                                                 : ends[END_PLACE];
-    jump->to = ends[END_TO] != SNL_NOT_WHOLE ? ends[END_TO] : to;
-    return from == SNL_NOT_WHOLE || to == SNL_NOT_WHOLE || (from == jump->from && to == jump->to);
+    return settle_ends(ends, has_head, jump);
 }
 
 // Two numbers, among any words: `("snake", 16, 6)`.
@@ -183,8 +188,7 @@ static bool collect_half(snl_collection *all, const snl_node *list, snl_words wo
     return true;
 }
 
-// Whether the group only wraps its jumps, as in `{count: 2, pairs: [...]}` or `{heads: [...],
-// ...}`.
+// Whether the group only wraps its jumps, as in `{count: 2, pairs: [...]}`.
 static bool wraps_lists(const snl_node *group) {
     for (const snl_node *member = group->first; member; member = member->next) {
         const bool is_list = member->first && snl_only_words(member->words, SNL_WORDS_OF_ENDS);

@@ -149,6 +149,16 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
     return group;
 }
 
+// With the lexer just inside `[]`, `[2]`, `[int]` or `()`, steps out. False if they end the type.
+static bool skip_brackets_of_type(snl_lexer *lexer, bool is_index) {
+    if (is_index && (lexer->kind == SNL_LEX_WORD || lexer->kind == SNL_LEX_NUMBER)) {
+        snl_advance(lexer);
+    }
+    return snl_accept(lexer, " ] ) ") &&
+           (snl_is_at(lexer, is_index ? " { [ " : " { ") ||
+            (is_index && lexer->kind == SNL_LEX_WORD && lexer->at == lexer->before));
+}
+
 // Steps over a type or a function's name, such as `new int[][]`, `Map.of`, `vec!`, `map[int]int`
 // or `new HashMap<Integer, Integer>()`. Returns its last word.
 static snl_string skip_type(snl_lexer *lexer) {
@@ -158,13 +168,7 @@ static snl_string skip_type(snl_lexer *lexer) {
     for (uint32_t count = 0; count < MOST_TOKENS && (!count || !lexer->starts_line); count++) {
         snl_lexer next = snl_peek(lexer);
         if (snl_is_at(lexer, " [ ( ")) {
-            const bool is_index = *lexer->at == '[';
-            if (is_index && (next.kind == SNL_LEX_WORD || next.kind == SNL_LEX_NUMBER)) {
-                snl_advance(&next);
-            }
-            if (!snl_accept(&next, " ] ) ") ||
-                !(snl_is_at(&next, is_index ? " { [ " : " { ") ||
-                  (is_index && next.kind == SNL_LEX_WORD && next.at == next.before))) {
+            if (!skip_brackets_of_type(&next, *lexer->at == '[')) {
                 break;
             }
         } else if (lexer->kind == SNL_LEX_WORD) {

@@ -46,6 +46,24 @@ static bool must_be_jumps(const snl_node *member) {
     return member->key.bytes && snl_only_words(member->words, allowed) && is_data;
 }
 
+// Among lines such as `SNAKE=16,6`, whose keys have `words`, one with a single number is damaged.
+// In the plural, as in `SNAKES=3`, it is a count.
+static bool is_half_a_jump(const snl_node *member, snl_words words) {
+    return member->form == SNL_FORM_NUMBER && (member->words & words) &&
+           snl_only_words(member->words, SNL_WORDS_KINDS) &&
+           (member->key.bytes[member->key.size - 1] | 0x20) != 's';
+}
+
+// Members are jumps only if their parent proves to be a board.
+static void settle_jumps(snl_node *node, bool is_board, snl_words single_words) {
+    for (snl_node *member = node->first; member; member = member->next) {
+        if (member->role == SNL_ROLE_JUMPS || is_half_a_jump(member, single_words)) {
+            member->role = is_board ? SNL_ROLE_JUMPS : SNL_ROLE_NONE;
+        }
+    }
+    node->role = is_board ? SNL_ROLE_BOARD : node->role;
+}
+
 static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     if (!snl_spend(tree->call, (uint64_t)node->count * STEPS_PER_NODE)) {
         return false;
@@ -77,18 +95,7 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     }
     // One jump in an object deep down is more likely to be a tile's than a board's.
     const bool is_board = lists || single_jumps > (node->parent && node->parent->parent);
-    for (snl_node *member = node->first; member; member = member->next) {
-        // Among lines such as `SNAKE=16,6`, one with a single number is damaged. In the plural, as
-        // in `SNAKES=3`, it is a count.
-        const bool is_half_a_jump = member->form == SNL_FORM_NUMBER && !tree->code_line &&
-                                    (member->words & single_words & SNL_WORDS_KINDS) &&
-                                    snl_only_words(member->words, SNL_WORDS_KINDS) &&
-                                    (member->key.bytes[member->key.size - 1] | 0x20) != 's';
-        if (member->role == SNL_ROLE_JUMPS || is_half_a_jump) {
-            member->role = is_board ? SNL_ROLE_JUMPS : SNL_ROLE_NONE;
-        }
-    }
-    node->role = is_board ? SNL_ROLE_BOARD : node->role;
+    settle_jumps(node, is_board, tree->code_line ? 0 : single_words);
     return node->role != SNL_ROLE_NONE;
 }
 

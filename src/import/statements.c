@@ -356,7 +356,7 @@ bool snl_read_statements(snl_tree *tree, snl_string text, uint32_t line, snl_sta
         line = reader.lexer.line;
         const snl_string name = read_section_name(&reader.lexer);
         snl_node *section = read_indented(&reader, -1, 0);
-        if (!section) {
+        if (!section || !name.bytes) { // either way, the call has halted
             return false;
         }
         section->line = line;

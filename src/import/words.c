@@ -42,13 +42,21 @@ static const struct {
                      "coordinate screen window canvas draw style theme ui css margin padding "
                      "radius speed delay time duration animation message msg text player token "
                      "pawn piece "},
-    {0, " go goes lead current the of and or n per all my self this default standard classic const "
-        "constant "
-        "data info "
-        "meta metadata config configuration cfg setting option param parameter properties setup "
-        "layout rule spec general app list array arr vec map mapping hash dict dictionary table "
-        "pair tuple entry entries make create new mutable int as back object freeze np "},
+    {0, " go goes lead current the of and or n per all my self this default standard classic "
+        "const constant data info meta metadata config configuration cfg setting option param "
+        "parameter properties setup layout rule spec general app list array arr vec map mapping "
+        "hash dict dictionary table pair tuple entry entries make create new mutable int as "
+        "back object freeze np "},
 };
+
+static snl_words classes_of(const char *letters);
+
+// The classes of a first word, perhaps plural, and of the letters after it, if those are words too.
+static snl_words with_rest(snl_words first, const char *rest) {
+    snl_words others = classes_of(rest);
+    others = others == SNL_WORD_UNKNOWN && *rest == 's' ? classes_of(rest + 1) : others;
+    return others == SNL_WORD_UNKNOWN ? others : first | others;
+}
 
 // The classes of a run of letters that is one known word, or several with nothing between them.
 // One word wins, or "color" would be "col or".
@@ -67,11 +75,8 @@ static snl_words classes_of(const char *letters) {
             if (!*rest || strcmp(rest, "s") == 0) {
                 return vocabulary[i].classes;
             }
-            if (as_several == SNL_WORD_UNKNOWN) {
-                snl_words others = classes_of(rest);
-                others = others == SNL_WORD_UNKNOWN && *rest == 's' ? classes_of(rest + 1) : others;
-                as_several = others == SNL_WORD_UNKNOWN ? others : vocabulary[i].classes | others;
-            }
+            as_several = as_several == SNL_WORD_UNKNOWN ? with_rest(vocabulary[i].classes, rest)
+                                                        : as_several;
         }
     }
     return as_several;
