@@ -331,7 +331,7 @@ static bool collect_members(stored_draft *draft) {
             snl_doubt(&draft->facts->doubts, "took \"%s\" as jumps", snl_quote(member->key).text);
         }
         draft->is_guessed |= member->is_guessed;
-        if (!snl_collect_jumps(&draft->jumps, member, member->words)) {
+        if (!snl_add_to_collection(&draft->jumps, member, member->words)) {
             return false;
         }
     }

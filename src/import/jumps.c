@@ -29,7 +29,7 @@ static snl_words kind_or(snl_words words, snl_words kind) {
 }
 
 // Chooses among the ends that an object names, by slot. False if two of them disagree.
-static bool settle_ends(const int32_t ends[], bool has_head, snl_found_jump *jump) {
+static bool choose_ends(const int32_t ends[], bool has_head, snl_found_jump *jump) {
     // People disagree about which end of a ladder is its head, but not about which way it leads.
     const bool climbs =
         jump->kind == SNL_WORD_LADDER && !(has_head && ends[END_HIGH] < ends[END_LOW]);
@@ -64,7 +64,7 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
                                                 : 0,
                              jump->kind);
     }
-    return settle_ends(ends, has_head, jump);
+    return choose_ends(ends, has_head, jump);
 }
 
 // Two numbers, among any words: `("snake", 16, 6)`.
@@ -200,7 +200,7 @@ static bool wraps_lists(const snl_node *group) {
     return true;
 }
 
-bool snl_collect_jumps(snl_collection *all, const snl_node *node, snl_words words) {
+bool snl_add_to_collection(snl_collection *all, const snl_node *node, snl_words words) {
     const snl_words kind = snl_kind_of(words);
     snl_found_jump jump;
     all->kinds |= kind;
@@ -218,7 +218,7 @@ bool snl_collect_jumps(snl_collection *all, const snl_node *node, snl_words word
         if (wraps_lists(node)) {
             const snl_node *member = node->first;
             while (member && (!member->first || (member->words & SNL_WORD_LOOKS) ||
-                              snl_collect_jumps(all, member, member->words | kind))) {
+                              snl_add_to_collection(all, member, member->words | kind))) {
                 member = member->next;
             }
             return !member;

@@ -37,9 +37,9 @@ typedef struct snl_collection {
 } snl_collection;
 
 // Adds a list of jumps, one jump, or one half of a pair of lists. `words` say which kind.
-bool snl_collect_jumps(snl_collection *all, const snl_node *node, snl_words words);
+bool snl_add_to_collection(snl_collection *all, const snl_node *node, snl_words words);
 
-// Pairs up the halves, after the last snl_collect_jumps.
+// Pairs up the halves, after the last snl_add_to_collection.
 bool snl_finish_collection(snl_collection *all);
 
 #endif
