@@ -124,7 +124,7 @@ SNL_SPECIALISED void snl_collect_jump(snl_window_masks *window, bool long_number
 }
 
 // Fills four slots at a time, wanted or not, since a loop of varying length costs more.
-SNL_SPECIALISED void snl_collect_jumps(const snl_window_masks *chunk, size_t count,
+SNL_SPECIALISED void snl_gather_jumps(const snl_window_masks *chunk, size_t count,
                                        bool long_numbers, snl_batch *batch) {
     size_t collected = 0;
     for (size_t i = 0; i < count; i++) {
@@ -151,9 +151,9 @@ SNL_SPECIALISED bool snl_scan_text_chunk(snl_matcher *match, snl_text_scan *scan
                                    : snl_find_ends(match, scan, false, chunk);
     count = snl_check_rows(scan, chunk, count);
     if (batch->has_long_numbers) {
-        snl_collect_jumps(chunk, count, true, batch);
+        snl_gather_jumps(chunk, count, true, batch);
     } else {
-        snl_collect_jumps(chunk, count, false, batch);
+        snl_gather_jumps(chunk, count, false, batch);
     }
     return count > 0;
 }
