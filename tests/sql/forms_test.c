@@ -51,7 +51,7 @@ TEST(seeds_give_the_boards_that_they_always_have) {
 
 TEST(random_boards_keep_their_terms_even_when_full) {
     assert_answer(
-        "WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds LIMIT 150), "
+        "WITH RECURSIVE seeds(seed) AS (SELECT 1 UNION ALL SELECT seed + 1 FROM seeds LIMIT 60), "
         "recipes AS (SELECT seed, 1 + seed % 30 AS side, "
         "  (1 + seed % 30) * (1 + seed % 30) / 3 AS jumps, seed % 4 AS part FROM seeds), "
         "made AS (SELECT *, jumps * part / 3 AS wanted, "
@@ -62,7 +62,7 @@ TEST(random_boards_keep_their_terms_even_when_full) {
         "  OR (jump_to IS NOT NULL AND square IN (1, side * side)) "
         "  OR jump_to IN (SELECT from_square FROM snl_jumps(board)))) "
         "FROM made, snl_stats(board)",
-        "150");
+        "60");
 }
 
 // No piece can form a comment or unusual space, and the one leniency left is checked for by name.

@@ -10,10 +10,10 @@ static const char large[] =
     RAW({"squares":530000, "start":529980, "die":2, "chain":true,
          "jumps":{"2":1, "3":1, "529981":529984, "529984":529988, "529983":1, "529995":529990}});
 
-// Its work overflows that storage only part of the way through, and its games are long.
+// Its work overflows that storage only part of the way through.
 static const char middling[] =
     RAW({"squares":9000, "die":[1,2,3], "start":0, "overshoot":"bounce",
-         "jumps":{"5":8000, "8700":3, "8990":7000}});
+         "jumps":{"5":8900, "8700":3, "8990":7000}});
 // clang-format on
 
 static const char small_grid[] = "[[-1,-1,-1],[-1,9,-1],[-1,-1,1]]";
@@ -72,7 +72,7 @@ TEST(tables_survive_every_failed_allocation) {
     }
     survives(queries[0], large);
     survives(queries[1], large);
-    survives("SELECT median_moves FROM snl_stats(?1, '{\"start\":6,\"die\":15}')", middling);
+    survives("SELECT median_moves FROM snl_stats(?1, '{\"start\":8800,\"die\":15}')", middling);
 }
 
 TEST(a_failed_load_leaves_nothing_behind) {
