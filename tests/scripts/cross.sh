@@ -15,9 +15,9 @@ fi
 
 # The only shell here is the native one, so the tests that drive a shell are left out.
 if have "aarch64: build and test" aarch64-linux-gnu-gcc qemu-aarch64; then
-    skip="docs|scripts${SNL_SKIP:+|$SNL_SKIP}"
-    echo "SKIPPED on aarch64: $skip"
-    tests=$(for file in tests/*/*_test.c; do echo "${file%.c}"; done | grep -vE "$skip" | xargs)
+    left_out=$(grep -l '"sql/shell.h"' tests/*/*_test.c | xargs | tr ' ' '|')${SNL_SKIP:+|$SNL_SKIP}
+    echo "SKIPPED on aarch64: $left_out"
+    tests=$(printf '%s\n' tests/*/*_test.c | grep -vE "$left_out" | sed 's/[.]c$//' | xargs)
     $MAKE test CC=aarch64-linux-gnu-gcc BUILD=build/aarch64 LIBRARY=build/aarch64/snl.so \
         TESTS="$tests" RUN=qemu-aarch64
 fi
