@@ -1,6 +1,7 @@
 #include "chance/by_jump.h"
 
 #include "chance/visits.h"
+#include "chance/zeros.h"
 
 typedef struct snl_kept_figure {
     double figure;

@@ -1,6 +1,7 @@
 #include "chance/mass.h"
 
 #include "base/buffer.h"
+#include "chance/zeros.h"
 #include "scan/cpu.h"
 
 // Scaled mass starts at 1 / f(start), and trapped mass stays that large. A weighted sum is up to

@@ -6,17 +6,6 @@
 // For snl_spend: the work of a look at one jump, whose other end may be far off in memory.
 enum { STEPS_PER_STOP = 4 };
 
-void *snl_take_many_zeros(snl_call *call, size_t count, size_t item_size) {
-    uint8_t *bytes = snl_take(call, count, item_size);
-    for (size_t left = count * item_size; bytes && left > 0;) {
-        const size_t part = left < SNL_STEPS_PER_POLL ? left : SNL_STEPS_PER_POLL;
-        left -= part;
-        memset(bytes + left, 0, part);
-        bytes = snl_spend(call, part / 4) ? bytes : NULL;
-    }
-    return bytes;
-}
-
 // The squares of word number `word` that are before the last square.
 static uint64_t before_last(const snl_board *board, uint32_t word) {
     return word < board->squares / 64 ? UINT64_MAX : snl_bit(board->squares) - 1;

@@ -117,7 +117,4 @@ static inline bool snl_may_keep_memory(const snl_model *model) {
     return model->open_scratches == 0;
 }
 
-// As snl_take_zeroed, for an array so large that clearing it must be open to interruption.
-void *snl_take_many_zeros(snl_call *call, size_t count, size_t item_size);
-
 #endif

@@ -2,6 +2,7 @@
 #include "chance/visits.h"
 
 #include "chance/totals.h"
+#include "chance/zeros.h"
 
 // Shares out the `stays` on `square` among the moves from it. `landings` may be NULL.
 static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, snl_wide *arrivals,

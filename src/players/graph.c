@@ -1,6 +1,9 @@
 #include "players/graph.h"
 
-enum { STEPS_PER_NEW_EDGE = 8 };
+#include "chance/zeros.h"
+
+// For snl_spend: the work of making an edge, and of following one to a node far off in memory.
+enum { STEPS_PER_NEW_EDGE = 8, STEPS_PER_FAR_EDGE = 8 };
 
 typedef struct graph_builder {
     snl_graph *graph;
@@ -9,6 +12,11 @@ typedef struct graph_builder {
     uint32_t *nodes_before; // how many states there are below each word of their set
     uint32_t edge_count;
 } graph_builder;
+
+// Reports the work of following a node's edges.
+static bool spend_on_edges(const snl_edges *edges, uint32_t node, snl_call *call) {
+    return snl_spend(call, STEPS_PER_FAR_EDGE * (1 + edges->first[node + 1] - edges->first[node]));
+}
 
 static uint32_t node_of_state(const graph_builder *builder, uint32_t state) {
     const uint64_t below = builder->states->set[state / 64] & (snl_bit(state) - 1);
@@ -76,11 +84,16 @@ static bool weigh_cancelled_turns(const graph_builder *builder, snl_call *call) 
     const uint32_t *first = graph->edges.first;
     const double again = snl_chance_of_again(builder->players);
     double *goes_on = snl_take(call, graph->nodes, sizeof *goes_on);
-    for (uint32_t node = 0; goes_on && node < graph->nodes; node++) {
+    if (!goes_on) {
+        return false;
+    }
+    for (uint32_t node = 0; node < graph->nodes && spend_on_edges(&graph->edges, node, call);
+         node++) {
         goes_on[node] = chance_to_go_on(graph, node);
     }
-    for (uint32_t word = 0, node = 0; goes_on && word < builder->states->words; word++) {
-        for (uint64_t bits = builder->states->set[word]; bits && node + 1 < graph->nodes; node++) {
+    for (uint32_t word = 0, node = 0; word < builder->states->words; word++) {
+        for (uint64_t bits = builder->states->set[word];
+             bits && node + 1 < graph->nodes && spend_on_edges(&graph->edges, node, call); node++) {
             if (!may_be_cancelled(builder->players, snl_take_member(word, &bits))) {
                 continue;
             }
@@ -94,7 +107,7 @@ static bool weigh_cancelled_turns(const graph_builder *builder, snl_call *call) 
             graph->chances[first[node + 1] - 1] = twice * again;
         }
     }
-    return goes_on != NULL;
+    return !call->halt;
 }
 
 static bool add_all_edges(graph_builder *builder, snl_call *call) {
@@ -138,12 +151,12 @@ static bool close_node_set(const snl_graph *graph, const snl_edges *edges, uint6
     const snl_mark before = snl_mark_now(call);
     uint32_t *stack = snl_take(call, nodes, sizeof *stack);
     uint32_t height = 0;
-    for (uint32_t word = 0; stack && word <= nodes / 64; word++) {
+    for (uint32_t word = 0; stack && word <= nodes / 64 && snl_spend(call, 64); word++) {
         for (uint64_t bits = set[word]; bits;) {
             stack[height++] = snl_take_member(word, &bits);
         }
     }
-    for (bool wanted = true; wanted && height > 0;) {
+    while (height > 0 && spend_on_edges(edges, stack[height - 1], call)) {
         const uint32_t node = stack[--height];
         for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
             const uint32_t next = snl_target_node(graph, edges->targets[edge]);
@@ -152,7 +165,6 @@ static bool close_node_set(const snl_graph *graph, const snl_edges *edges, uint6
                 stack[height++] = next;
             }
         }
-        wanted = snl_spend(call, 2 * (edges->first[node + 1] - edges->first[node]));
     }
     snl_rewind(call, before);
     return !call->halt;
@@ -171,30 +183,30 @@ uint64_t *snl_nodes_ahead_of(const snl_graph *graph, uint32_t node, snl_call *ca
 static bool reverse_edges(const snl_graph *graph, snl_edges *reversed, snl_call *call) {
     const snl_edges *edges = &graph->edges;
     const uint32_t count = edges->first[graph->nodes];
-    reversed->first = snl_take_zeroed(call, graph->nodes + 1, sizeof *reversed->first);
+    reversed->first = snl_take_many_zeros(call, graph->nodes + 1, sizeof *reversed->first);
     reversed->targets = snl_take(call, count, sizeof *reversed->targets);
     if (!reversed->first || !reversed->targets) {
         return false;
     }
-    for (uint32_t edge = 0; edge < count; edge++) {
+    for (uint32_t edge = 0; edge < count && snl_spend(call, STEPS_PER_FAR_EDGE); edge++) {
         reversed->first[snl_target_node(graph, edges->targets[edge])]++;
     }
-    for (uint32_t node = 0; node < graph->nodes; node++) {
+    for (uint32_t node = 0; node < graph->nodes && snl_spend(call, 1); node++) {
         reversed->first[node + 1] += reversed->first[node];
     }
-    for (uint32_t node = 0; node < graph->nodes; node++) {
+    for (uint32_t node = 0; node < graph->nodes && spend_on_edges(edges, node, call); node++) {
         for (uint32_t edge = edges->first[node]; edge < edges->first[node + 1]; edge++) {
             const uint32_t to = snl_target_node(graph, edges->targets[edge]);
             reversed->targets[--reversed->first[to]] = snl_target(graph, node, false);
         }
     }
-    return snl_spend(call, 2 * (uint64_t)count);
+    return !call->halt;
 }
 
 // Most games pass this test, which proves that they have no trap without a search: from every node
 // but the finish, an edge leads to a higher one.
-static bool can_always_climb(const snl_graph *graph) {
-    for (uint32_t node = 0; node + 1 < graph->nodes; node++) {
+static bool can_always_climb(const snl_graph *graph, snl_call *call) {
+    for (uint32_t node = 0; node + 1 < graph->nodes && snl_spend(call, 4); node++) {
         uint32_t edge = graph->edges.first[node];
         const uint32_t end = graph->edges.first[node + 1];
         while (edge < end && snl_target_node(graph, graph->edges.targets[edge]) <= node) {
@@ -210,9 +222,9 @@ static bool can_always_climb(const snl_graph *graph) {
 // Under "cancel", a node in the middle of a turn can count as a trap although its turn may yet be
 // cancelled. That puts no more at risk, since some roll ends the turn there, in a real trap.
 static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
-    if (can_always_climb(graph)) {
+    if (can_always_climb(graph, call)) {
         memset(graph->can_finish, UINT8_MAX, (graph->nodes / 64 + 1) * sizeof(uint64_t));
-        return true;
+        return !call->halt;
     }
     snl_edges reversed;
     snl_set_add(graph->can_finish, graph->nodes - 1);
@@ -220,11 +232,10 @@ static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
         !close_node_set(graph, &reversed, graph->can_finish, call)) {
         return false;
     }
-    for (uint32_t node = 0; node < graph->nodes; node++) {
-        if (!snl_set_has(graph->can_finish, node)) {
-            snl_set_add(graph->at_risk, node);
-        }
+    for (uint32_t word = 0; word <= graph->nodes / 64; word++) {
+        graph->at_risk[word] = ~graph->can_finish[word];
     }
+    graph->at_risk[graph->nodes / 64] &= snl_bit(graph->nodes) - 1;
     return close_node_set(graph, &reversed, graph->at_risk, call);
 }
 
@@ -235,7 +246,7 @@ bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_st
         (size_t)players->board->die->count + (players->third == SNL_THIRD_CANCELS);
     *graph = (snl_graph){.nodes = states->count, .stride = states->count + states->count % 2};
     if (snl_die_is_ordinary(players->board->die) && players->third != SNL_THIRD_CANCELS) {
-        graph->sixes = snl_take_zeroed(call, graph->nodes, sizeof *graph->sixes);
+        graph->sixes = snl_take_many_zeros(call, graph->nodes, sizeof *graph->sixes);
     }
     graph->edges.first = snl_take(call, graph->nodes + 1, sizeof(uint32_t));
     graph->edges.targets = snl_take(call, graph->nodes * edges_per_node, sizeof(uint32_t));

@@ -44,8 +44,8 @@ static bool is_new_in_turn(const node_sorter *sorter, uint32_t target) {
            sorter->next_edge[snl_target_node(sorter->graph, target)] == NODE_UNSEEN;
 }
 
-static bool place_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call) {
-    enum { STEPS_PER_NODE = 16 };
+static void place_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call) {
+    enum { STEPS_PER_NODE = 32 };
     const snl_edges *edges = &sorter->graph->edges;
     uint32_t depth = 0;
     sorter->path[depth++] = root;
@@ -66,7 +66,6 @@ static bool place_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call)
             sorter->next_edge[next] = edges->first[next];
         }
     }
-    return depth == 0;
 }
 
 bool snl_order_nodes(const snl_graph *graph, snl_call *call, snl_node_order *order) {
@@ -84,15 +83,15 @@ bool snl_order_nodes(const snl_graph *graph, snl_call *call, snl_node_order *ord
                           .path = scratch,
                           .next_edge = scratch + nodes,
                           .needed_at = scratch + 2 * nodes};
-    for (size_t node = 0; node < nodes; node++) {
+    for (size_t node = 0; node < nodes && snl_spend(call, 4); node++) {
         sorter.next_edge[node] = sorter.needed_at[node] = NODE_UNSEEN;
     }
     // Most rolls lead up, so from the top down the order is nearly that of the nodes in memory.
-    for (uint32_t root = graph->nodes; root-- > 0;) {
-        if (sorter.next_edge[root] == NODE_UNSEEN && !place_nodes_from(&sorter, root, call)) {
-            return false;
+    for (uint32_t root = graph->nodes; root-- > 0 && snl_spend(call, 1);) {
+        if (sorter.next_edge[root] == NODE_UNSEEN) {
+            place_nodes_from(&sorter, root, call);
         }
     }
     snl_rewind(call, before);
-    return true;
+    return !call->halt;
 }

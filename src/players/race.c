@@ -1,11 +1,13 @@
 #include "players/race.h"
 
+#include "chance/distribution.h"
+#include "players/bounds.h"
+
 #include <float.h>
 
-// The most that the rounds which are not followed may be of a chance, and of a mean. Percentiles
-// are settled to 1e-12, so the first is finer than that.
+// The most that the rounds which are not followed may be of a chance, and of a mean. The first
+// is finer than SNL_NEGLIGIBLE_SHARE, to which percentiles are settled.
 static const double chance_tolerance = 1e-13, mean_tolerance = 1e-10;
-static const double percentile_tolerance = 1e-12;
 
 // Tails are bounded after this many rounds, or this fraction of those so far if that is more.
 enum { ROUNDS_PER_CHECK = 16 };
@@ -18,30 +20,30 @@ typedef struct snl_seat {
 } snl_seat;
 
 static void plan_next_check(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
-    const uint32_t part = tokens->turn / ROUNDS_PER_CHECK;
-    const uint32_t next = tokens->turn + (part > ROUNDS_PER_CHECK ? part : ROUNDS_PER_CHECK);
-    race->next_check = next < tokens->limit ? next : tokens->limit;
+    const snl_solos *solos = &race->solos;
+    const uint32_t part = solos->turn / ROUNDS_PER_CHECK;
+    const uint32_t next = solos->turn + (part > ROUNDS_PER_CHECK ? part : ROUNDS_PER_CHECK);
+    race->next_check = next < solos->limit ? next : solos->limit;
 }
 
 bool snl_race_open(snl_race *race, const snl_players *players, const snl_states *states,
                    uint32_t limit, snl_call *call) {
     *race = (snl_race){.most_won_by_limit = 1, .all_can_finish = true, .won_by = {.call = call}};
     race->seats = snl_take_zeroed(call, players->count, sizeof *race->seats);
-    if (!race->seats || !snl_tokens_open(&race->tokens, players, states, limit, call)) {
+    if (!race->seats || !snl_solos_open(&race->solos, players, states, limit, call)) {
         return false;
     }
-    const snl_token *tokens = race->tokens.seats;
+    const snl_solo *solos = race->solos.seats;
     for (uint32_t i = 0; i < players->count; i++) {
-        race->is_sure |= tokens[i].is_sure;
-        race->all_can_finish &= tokens[i].can_finish;
+        race->is_sure |= solos[i].is_sure;
+        race->all_can_finish &= solos[i].can_finish;
         if (race->unit.value <= 0 ||
-            snl_wide_to_double(snl_wide_over(tokens[i].unit, race->unit)) > 1) {
-            race->unit = tokens[i].unit;
+            snl_wide_to_double(snl_wide_over(solos[i].unit, race->unit)) > 1) {
+            race->unit = solos[i].unit;
         }
     }
     for (uint32_t i = 0; i < players->count; i++) {
-        race->seats[i].scale = snl_wide_to_double(snl_wide_over(tokens[i].unit, race->unit));
+        race->seats[i].scale = snl_wide_to_double(snl_wide_over(solos[i].unit, race->unit));
     }
     plan_next_check(race);
     return true;
@@ -52,30 +54,30 @@ bool snl_race_open(snl_race *race, const snl_players *players, const snl_states 
 // Before the tokens' step: the chance that no later seat has finished.
 static void note_later_seats(snl_race *race) {
     double none = 1;
-    for (uint32_t i = race->tokens.count; i-- > 0;) {
+    for (uint32_t i = race->solos.count; i-- > 0;) {
         race->seats[i].others = none;
-        none *= snl_still_playing(&race->tokens.seats[i]);
+        none *= snl_still_playing(&race->solos.seats[i]);
     }
 }
 
 static void add_wins_of_round(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
+    const snl_solos *solos = &race->solos;
     const bool wins_are_open = !race->is_met[SNL_GOAL_WINS];
-    const double turns_before = (double)(tokens->turn - 1) * tokens->count;
+    const double turns_before = (double)(solos->turn - 1) * solos->count;
     double no_earlier = 1;
     double won = 0;
     double turns = 0;
-    for (uint32_t i = 0; i < tokens->count; i++) {
+    for (uint32_t i = 0; i < solos->count; i++) {
         snl_seat *seat = &race->seats[i];
-        const double win = tokens->seats[i].now * seat->scale * no_earlier * seat->others;
+        const double win = solos->seats[i].now * seat->scale * no_earlier * seat->others;
         seat->wins += wins_are_open ? win : 0;
         won += win;
         turns += win * (turns_before + i + 1);
-        no_earlier *= snl_still_playing(&tokens->seats[i]);
+        no_earlier *= snl_still_playing(&solos->seats[i]);
     }
     race->running_won += won;
     race->won = wins_are_open ? race->running_won : race->won;
-    race->rounds += won * tokens->turn;
+    race->rounds += won * solos->turn;
     race->turns += turns;
     snl_buffer_add(&race->won_by, &race->running_won, sizeof race->running_won);
 }
@@ -83,13 +85,13 @@ static void add_wins_of_round(snl_race *race) {
 // `rounds_for_all` is a running mean, over the games in which all have finished by now. Their
 // chance could underflow, so it is updated by the share of them that ended in this round.
 static void add_last_finishes_of_round(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
+    const snl_solos *solos = &race->solos;
     double share = 0;
-    for (uint32_t i = 0; i < tokens->count; i++) {
-        const snl_token *token = &tokens->seats[i];
-        share += (1 - share) * (token->finished > 0 ? token->now / token->finished : 1);
+    for (uint32_t i = 0; i < solos->count; i++) {
+        const snl_solo *solo = &solos->seats[i];
+        share += (1 - share) * (solo->finished > 0 ? solo->now / solo->finished : 1);
     }
-    race->rounds_for_all += share * (tokens->turn - race->rounds_for_all);
+    race->rounds_for_all += share * (solos->turn - race->rounds_for_all);
 }
 
 // --- When to stop ---
@@ -97,12 +99,12 @@ static void add_last_finishes_of_round(snl_race *race) {
 // Sets each seat's `others` to the product of the rest's `playing`, and returns that of them all.
 static double multiply_others(snl_race *race) {
     double product = 1;
-    for (uint32_t i = 0; i < race->tokens.count; i++) {
+    for (uint32_t i = 0; i < race->solos.count; i++) {
         race->seats[i].others = product;
         product *= race->seats[i].playing;
     }
     product = 1;
-    for (uint32_t i = race->tokens.count; i-- > 0;) {
+    for (uint32_t i = race->solos.count; i-- > 0;) {
         race->seats[i].others *= product;
         product *= race->seats[i].playing;
     }
@@ -110,37 +112,37 @@ static double multiply_others(snl_race *race) {
 }
 
 // At least the chance that it has not finished, allowing for a rounding in each turn.
-static double most_still_playing(const snl_token *token, uint32_t turn) {
-    const double left = snl_still_playing(token) + turn * DBL_EPSILON;
-    return token->is_sure ? fmin(left, token->later) : left;
+static double most_still_playing(const snl_solo *solo, uint32_t turn) {
+    const double left = snl_still_playing(solo) + turn * DBL_EPSILON;
+    return solo->is_sure ? fmin(left, solo->later) : left;
 }
 
 // A game is won later only if some token finishes later and no other has yet, and it is then no
 // longer than that token's. So the tokens' tails, each times the others' S, add up to a bound. A
 // token that is sure to finish gives a bound by itself.
 static void check_race_tail(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
-    for (uint32_t i = 0; i < tokens->count; i++) {
-        race->seats[i].playing = most_still_playing(&tokens->seats[i], tokens->turn);
+    const snl_solos *solos = &race->solos;
+    for (uint32_t i = 0; i < solos->count; i++) {
+        race->seats[i].playing = most_still_playing(&solos->seats[i], solos->turn);
     }
     const double none_finished = multiply_others(race);
     double later = 0;
     double later_rounds = 0;
     double by_sure_token = HUGE_VAL;
-    for (uint32_t i = 0; i < tokens->count; i++) {
-        const snl_token *token = &tokens->seats[i];
+    for (uint32_t i = 0; i < solos->count; i++) {
+        const snl_solo *solo = &solos->seats[i];
         // Never 0, which would make nothing of an infinite bound.
         const double weight = fmax(race->seats[i].scale * race->seats[i].others, DBL_MIN);
-        later += weight * token->later;
-        later_rounds += weight * token->later_turns;
-        if (token->is_sure) {
-            by_sure_token = fmin(by_sure_token, weight * token->later_turns);
+        later += weight * solo->later;
+        later_rounds += weight * solo->later_turns;
+        if (solo->is_sure) {
+            by_sure_token = fmin(by_sure_token, weight * solo->later_turns);
         }
     }
-    later = tokens->has_units && !race->is_sure ? later : fmin(later, none_finished);
+    later = solos->has_units && !race->is_sure ? later : fmin(later, none_finished);
     later_rounds = fmin(later_rounds, by_sure_token);
     // A bound on what is missing from `turns` serves for `rounds` too, as turns <= count * rounds.
-    const double later_turns = (tokens->turn * later + later_rounds) * tokens->count;
+    const double later_turns = (solos->turn * later + later_rounds) * solos->count;
     race->is_met[SNL_GOAL_WINS] |= race->won > 0 && later <= chance_tolerance * race->won;
     race->is_met[SNL_GOAL_MEANS] |=
         race->is_met[SNL_GOAL_WINS] && later_turns <= mean_tolerance * race->turns;
@@ -149,11 +151,11 @@ static void check_race_tail(snl_race *race) {
 // Where some token finishes later, the last to finish takes no longer than all such tokens
 // together.
 static void check_last_finishes_tail(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
+    const snl_solos *solos = &race->solos;
     double missing = 0;
-    for (const snl_token *token = tokens->seats; token < tokens->seats + tokens->count; token++) {
-        missing += token->finished > 0
-                       ? (tokens->turn * token->later + token->later_turns) / token->finished
+    for (const snl_solo *solo = solos->seats; solo < solos->seats + solos->count; solo++) {
+        missing += solo->finished > 0
+                       ? (solos->turn * solo->later + solo->later_turns) / solo->finished
                        : HUGE_VAL;
     }
     race->is_met[SNL_GOAL_ALL] |= missing <= mean_tolerance * race->rounds_for_all;
@@ -163,12 +165,12 @@ static void check_last_finishes_tail(snl_race *race) {
 // of their finishes that is still to come, some token is still playing k rounds from now with
 // chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is completed.
 static void add_geometric_last_finishes(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
+    const snl_solos *solos = &race->solos;
     double share = 0;
-    for (const snl_token *token = tokens->seats; token < tokens->seats + tokens->count; token++) {
-        share += token->later / (token->finished + token->later);
+    for (const snl_solo *solo = solos->seats; solo < solos->seats + solos->count; solo++) {
+        share += solo->later / (solo->finished + solo->later);
     }
-    const double rest = share * (tokens->turn - race->rounds_for_all + 1 / (1 - tokens->ratio));
+    const double rest = share * (solos->turn - race->rounds_for_all + 1 / (1 - solos->ratio));
     if (rest * share / 2 <= mean_tolerance * race->rounds_for_all) {
         race->rounds_for_all += rest;
         race->is_met[SNL_GOAL_ALL] = true;
@@ -178,20 +180,20 @@ static void add_geometric_last_finishes(snl_race *race) {
 // The same tests, turned round: on the least that will be left at the limit, and the most that will
 // have been gathered by then.
 static void check_for_missed_goals(snl_race *race) {
-    const snl_tokens *tokens = &race->tokens;
+    const snl_solos *solos = &race->solos;
     double most_won = 0;
-    for (uint32_t i = 0; i < tokens->count; i++) {
-        race->seats[i].playing = 1 - tokens->seats[i].most_by_limit;
-        most_won += (1 - most_won) * tokens->seats[i].most_by_limit;
+    for (uint32_t i = 0; i < solos->count; i++) {
+        race->seats[i].playing = 1 - solos->seats[i].most_by_limit;
+        most_won += (1 - most_won) * solos->seats[i].most_by_limit;
     }
     multiply_others(race);
     race->most_won_by_limit = fmin(race->most_won_by_limit, most_won);
-    for (uint32_t i = 0; i < tokens->count; i++) {
-        const snl_token *token = &tokens->seats[i];
-        const double late_win = token->least_too_late * race->seats[i].others;
+    for (uint32_t i = 0; i < solos->count; i++) {
+        const snl_solo *solo = &solos->seats[i];
+        const double late_win = solo->least_too_late * race->seats[i].others;
         race->is_missed[SNL_GOAL_WINS] |= late_win > chance_tolerance * most_won;
         race->is_missed[SNL_GOAL_ALL] |=
-            token->least_too_late > mean_tolerance * token->most_by_limit;
+            solo->least_too_late > mean_tolerance * solo->most_by_limit;
     }
     race->is_missed[SNL_GOAL_MEANS] = race->is_missed[SNL_GOAL_WINS];
 }
@@ -206,28 +208,27 @@ static double geometric_tolerance(const snl_race *race) {
                                         : chance_tolerance * ROUNDS_PER_CHECK;
 }
 
-static void check_tails(snl_race *race) {
-    snl_bound_tails(&race->tokens, geometric_tolerance(race));
+static void check_tails(snl_race *race, snl_call *call) {
+    if (!snl_bound_tails(&race->solos, geometric_tolerance(race), call)) {
+        return;
+    }
     if (!race->is_met[SNL_GOAL_MEANS]) {
         check_race_tail(race);
     }
     if (is_waiting_for_all(race)) {
-        (race->tokens.is_geometric ? add_geometric_last_finishes : check_last_finishes_tail)(race);
+        (race->solos.is_geometric ? add_geometric_last_finishes : check_last_finishes_tail)(race);
     }
     check_for_missed_goals(race);
     plan_next_check(race);
 }
 
 static bool play_round(snl_race *race, snl_call *call) {
-    snl_tokens *tokens = &race->tokens;
+    snl_solos *solos = &race->solos;
     const bool is_racing = !race->is_met[SNL_GOAL_MEANS];
-    if (tokens->turn == tokens->limit) {
-        return snl_refuse_long_game(tokens->limit, call);
-    }
     if (is_racing) {
         note_later_seats(race);
     }
-    if (!snl_tokens_step(tokens, call)) {
+    if (!snl_solos_step(solos, call)) {
         return false;
     }
     if (is_racing) {
@@ -236,8 +237,8 @@ static bool play_round(snl_race *race, snl_call *call) {
     if (is_waiting_for_all(race)) {
         add_last_finishes_of_round(race);
     }
-    if (tokens->turn == race->next_check) {
-        check_tails(race);
+    if (solos->turn == race->next_check) {
+        check_tails(race, call);
     }
     return !call->halt;
 }
@@ -248,7 +249,7 @@ bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call) {
     SNL_ASSERT(goal != SNL_GOAL_ALL || race->all_can_finish);
     while (!race->is_met[goal]) {
         if (race->is_missed[goal]) {
-            return snl_refuse_long_game(race->tokens.limit, call);
+            return snl_refuse_long_game(race->solos.limit, call);
         }
         if (!play_round(race, call)) {
             return false;
@@ -262,10 +263,10 @@ bool snl_race_percentile(snl_race *race, double share, snl_call *call, uint32_t 
     if (!race->is_sure && !snl_race_follow(race, SNL_GOAL_WINS, call)) {
         return false;
     }
-    const double wanted = (share - percentile_tolerance) * (race->is_sure ? 1 : race->won);
+    const double wanted = (share - SNL_NEGLIGIBLE_SHARE) * (race->is_sure ? 1 : race->won);
     while (race->running_won < wanted) {
         if (race->most_won_by_limit < wanted) {
-            return snl_refuse_long_game(race->tokens.limit, call);
+            return snl_refuse_long_game(race->solos.limit, call);
         }
         if (!play_round(race, call)) {
             return false;

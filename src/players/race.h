@@ -6,7 +6,7 @@
 #define SNL_PLAYERS_RACE_H
 
 #include "base/buffer.h"
-#include "players/tokens.h"
+#include "players/solo.h"
 
 // What the race can be followed for.
 typedef enum snl_goal {
@@ -17,7 +17,7 @@ typedef enum snl_goal {
 } snl_goal;
 
 typedef struct snl_race {
-    snl_tokens tokens;
+    snl_solos solos;
     uint32_t next_check; // the round in which the tails will next be bounded
     // A goal is met when the rounds that are left cannot matter, and missed when it is proved that
     // they will still matter at the limit.
@@ -34,7 +34,7 @@ typedef struct snl_race {
     double rounds_for_all;
 } snl_race;
 
-// The arguments are as for snl_tokens_open.
+// The arguments are as for snl_solos_open.
 bool snl_race_open(snl_race *race, const snl_players *players, const snl_states *states,
                    uint32_t limit, snl_call *call);
 

@@ -1,4 +1,5 @@
-// The chance u_t of finishing on exactly turn t, from every node at once, for t = 1, 2, ...
+// The chance u_t of finishing on exactly turn t, from every node at once, for t = 1, 2, ... It is
+// equation (19) of docs/mathematics.md:
 //
 //     u_t(node) = the sum over its edges of chance * (u_t or u_(t-1))(the node that it leads to)
 //
@@ -15,8 +16,9 @@
 typedef struct snl_rounds {
     const snl_graph *graph;
     uint32_t turn;
-    double *chances; // by target: u_(t-1) of each node, and then u_t
-    double *earlier; // by node: u_1 + ... + u_(t-1)
+    uint32_t steps_per_node; // for snl_spend
+    double *chances;         // by target: u_(t-1) of each node, and then u_t
+    double *earlier;         // by node: u_1 + ... + u_(t-1)
     snl_node_order order;
     double *last_sweep; // scratch for loops, by place in the order
     uint64_t loop_work; // edges that have been read in loops that are not rings

@@ -4,6 +4,7 @@
 #include "chance/chance.h"
 #include "oracle/compare_players.h"
 #include "oracle/duel.h"
+#include "players/bounds.h"
 
 // A match, and the texts that it was read from.
 typedef struct trial {
@@ -52,8 +53,8 @@ static bool is_refused(trial *made, snl_match_figure figure) {
     return !snl_match_find(made->match, figure, &value);
 }
 
-static const snl_tokens *tokens_of(const trial *made) {
-    return &made->match->race.tokens;
+static const snl_solos *solos_of(const trial *made) {
+    return &made->match->race.solos;
 }
 
 // What the seeded games came across, so that a change to them cannot quietly empty the test.
@@ -76,8 +77,8 @@ static void compare_with_naive(const game *board, const party *players, variety 
     seen->unreachable += wanted.finish <= 0;
     seen->at_risk += wanted.finish > 0 && wanted.finish < 0.999;
     seen->one_stuck += wanted.finish > 0 && wanted.mean_rounds_for_all < 0;
-    seen->loops += tokens_of(&made)->rounds.order.loop_count > 0;
-    seen->geometric += tokens_of(&made)->is_geometric;
+    seen->loops += solos_of(&made)->rounds.order.loop_count > 0;
+    seen->geometric += solos_of(&made)->is_geometric;
     end_trial(&made);
 }
 
@@ -148,22 +149,22 @@ TEST(the_bounds_on_a_tail_are_never_below_it) {
         party_figures wanted;
         if (party_solve(&board, &players, &wanted) && wanted.mean_rounds > 0) {
             trial made;
-            snl_tokens tokens = {.turn = 0};
+            snl_solos solos = {.turn = 0};
             bool can_be_won = false;
             begin_party(&made, &board, &players);
             assert_true(snl_match_can_be_won(made.match, &can_be_won) &&
-                        snl_tokens_open(&tokens, &made.match->players, &made.match->states, 1000,
+                        snl_solos_open(&solos, &made.match->players, &made.match->states, 1000,
                                         &made.call) &&
-                        snl_tokens_step(&tokens, &made.call));
-            while (tokens.turn < 60 && snl_tokens_step(&tokens, &made.call)) {
-                snl_bound_tails(&tokens, 1e-12);
-                const snl_token *token = tokens.seats;
-                const double later = wanted.finish - token->finished;
+                        snl_solos_step(&solos, &made.call));
+            while (solos.turn < 60 && snl_solos_step(&solos, &made.call)) {
+                assert_true(snl_bound_tails(&solos, 1e-12, &made.call));
+                const snl_solo *solo = solos.seats;
+                const double later = wanted.finish - solo->finished;
                 const double later_turns = wanted.finish * wanted.mean_rounds -
-                                           token->finished_turns - tokens.turn * later;
-                assert_true(token->later >= later - 1e-12);
-                assert_true(token->later_turns >= later_turns - 1e-10);
-                finite += token->later < 1 && later > 1e-6;
+                                           solo->finished_turns - solos.turn * later;
+                assert_true(solo->later >= later - 1e-12);
+                assert_true(solo->later_turns >= later_turns - 1e-10);
+                finite += solo->later < 1 && later > 1e-6;
             }
             end_trial(&made);
         }
@@ -246,9 +247,9 @@ TEST(a_geometric_tail_saves_most_of_the_passes) {
     trial made;
     begin_trial(&made, tightrope(8, false), "4");
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
-    assert_true(tokens_of(&made)->rounds.turn < tokens_of(&made)->turn / 2);
+    assert_true(solos_of(&made)->rounds.turn < solos_of(&made)->turn / 2);
     // And it is summed, where following it would take over 23 times the mean of 510 turns.
-    assert_true(tokens_of(&made)->turn < 15 * 510);
+    assert_true(solos_of(&made)->turn < 15 * 510);
     end_trial(&made);
 }
 
@@ -259,8 +260,8 @@ TEST(a_loop_of_one_roll_needs_no_iteration) {
     trial made;
     begin_trial(&made, strdup(ring), RAW({"players":2,"again":6}));
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS);
-    assert_int_equal(tokens_of(&made)->rounds.order.loop_count, 1);
-    assert_int_equal(tokens_of(&made)->rounds.loop_work, 0);
+    assert_int_equal(solos_of(&made)->rounds.order.loop_count, 1);
+    assert_int_equal(solos_of(&made)->rounds.loop_work, 0);
     end_trial(&made);
 }
 
@@ -271,7 +272,7 @@ TEST(an_ordinary_die_is_followed_by_its_six_edges) {
         trial made;
         begin_trial(&made, strdup(ring), RAW({"players":2,"again":6,"lose_turn":[8]}));
         figure_of(&made, SNL_MATCH_FINISH_PROBABILITY);
-        snl_graph *graph = &made.match->race.tokens.graph;
+        snl_graph *graph = &made.match->race.solos.graph;
         if (by_sixes) {
             memset(graph->chances, 0, graph->edges.first[graph->nodes] * sizeof *graph->chances);
         } else {
@@ -305,13 +306,13 @@ TEST(a_figure_takes_only_the_rounds_that_it_needs) {
     trial made;
     begin_trial(&made, tightrope(8, false), "4");
     figure_of(&made, SNL_MATCH_FINISH_PROBABILITY);
-    assert_int_equal(tokens_of(&made)->turn, 0);
+    assert_int_equal(solos_of(&made)->turn, 0);
     const double median = figure_of(&made, SNL_MATCH_MEDIAN_ROUNDS);
-    assert_int_equal(tokens_of(&made)->turn, median);
+    assert_int_equal(solos_of(&made)->turn, median);
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS);
-    const uint32_t for_the_winner = tokens_of(&made)->turn;
+    const uint32_t for_the_winner = solos_of(&made)->turn;
     figure_of(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
-    assert_true(for_the_winner < tokens_of(&made)->turn);
+    assert_true(for_the_winner < solos_of(&made)->turn);
     end_trial(&made);
 }
 
@@ -323,7 +324,7 @@ TEST(a_game_past_the_limit_is_refused_long_before_it) {
         assert_true(is_refused(&made, SNL_MATCH_MEAN_ROUNDS));
         assert_true(is_refused(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL));
         assert_true(steps[i] < 20 || is_refused(&made, SNL_MATCH_MEDIAN_ROUNDS));
-        assert_in_range(tokens_of(&made)->turn, 1, 1000);
+        assert_in_range(solos_of(&made)->turn, 1, 1000);
         end_trial(&made);
     }
 }
