@@ -136,8 +136,8 @@ SNL_SPECIALISED bool sweep_block(const snl_model *model, lane_block block, bool 
     const uint32_t last = model->board->squares;
     const uint64_t steps = die->count * block.quads;
     // From one square to the next, a value shrinks by the die's total weight at most. So within
-    // this many of the end, none need be checked. The 0.01 keeps a one-faced die from dividing by
-    // 0.
+    // this many of the end, none need be checked. The 0.01 is for a one-faced die, whose
+    // logarithm would be 0.
     const uint32_t safe_squares =
         (uint32_t)((ilogb(lane_one) - ilogb(smallest_safe)) / log2(die->total_weight + 0.01));
     snl_quad gain[MOST_QUADS];

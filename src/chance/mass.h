@@ -23,8 +23,8 @@ typedef struct snl_overshoot_share {
 typedef struct snl_mass {
     snl_chance *chance;
     uint32_t moves;
-    double just_finished,
-        finished; // of the finishing games: those of `moves` moves, and of at most that
+    double just_finished; // the share of the finishing games that takes `moves` moves
+    double finished;      // and at most that many
     // By square, now and a move ago, without what has finished. Zeros come before square 0, for the
     // longest roll. After the last square come cells that mean nothing, up to `size`.
     double *now, *before;

@@ -21,8 +21,8 @@ static bool can_always_advance(const snl_model *model, uint64_t *landings, snl_c
         landings[word] = before_last(board, word) << 1 | 1; // up to and with the last square...
         for (uint64_t jumps = board->jumps[word]; jumps && snl_spend(call, STEPS_PER_STOP);) {
             const uint32_t from = snl_take_member(word, &jumps);
-            landings[word] ^= (uint64_t)(model->stops[from] < from)
-                              << (from % 64); // ...less snakes
+            const uint64_t is_snake = model->stops[from] < from;
+            landings[word] ^= is_snake << (from % 64); // ...less snakes
         }
     }
     uint64_t stuck = 0;

@@ -1,7 +1,8 @@
 #include "chance/tail.h"
 
 // What rounding can add to or take from the whole mass in one move: 2^-53 for each term of a sum
-// over at most SNL_MAX_ROLL rolls, and for the few operations after it.
+// over at most SNL_MAX_ROLL rolls, and for the few operations after it. Each jump that ends on a
+// square adds a rounding there, but only a sum of hundreds, all erring one way, could pass this.
 static const double rounding_per_move = 0x1p-46;
 _Static_assert(SNL_MAX_ROLL + 8 <= 128, "a move could round by more");
 

@@ -28,7 +28,8 @@ static bool may_be_cancelled(const snl_players *players, uint32_t state) {
 }
 
 // Rolls that leave the state as it is and earn another, as a spent six does, get no edge: to roll
-// until something else comes up is to roll a die that lacks them.
+// until something else comes up is to roll a die that lacks them. With a large die, neighbouring
+// rolls that have the same outcome share an edge. A small one's are kept equal, for sixes.c.
 static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) {
     const snl_die *die = builder->players->board->die;
     const snl_graph *graph = builder->graph;
@@ -39,23 +40,17 @@ static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) 
     double total_weight = die->total_weight;
     for (uint32_t i = 0; i < die->count; i++) {
         const snl_outcome outcome = snl_take_roll(builder->players, state, die->rolls[i]);
-        uint32_t target = snl_target(graph, graph->nodes - 1, true);
         if (outcome.state == state && outcome.rolls_again) {
             total_weight -= die->weights[i];
         } else if (outcome.state != SNL_CANCELLED) {
-            target = snl_target(graph, node_of_state(builder, outcome.state), outcome.rolls_again);
-            if (end == first || targets[end - 1] != target) {
+            const uint32_t target =
+                snl_target(graph, node_of_state(builder, outcome.state), outcome.rolls_again);
+            if (die->count <= SNL_ORDINARY_FACES || end == first || targets[end - 1] != target) {
                 targets[end] = target;
                 chances[end++] = 0;
             }
             chances[end - 1] += die->weights[i];
         }
-        if (graph->sixes) {
-            graph->sixes[node].targets[i] = target;
-        }
-    }
-    if (graph->sixes) {
-        graph->sixes[node].chance = 1 / total_weight;
     }
     for (uint32_t edge = first; edge < end; edge++) {
         chances[edge] /= total_weight;
@@ -245,9 +240,6 @@ bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_st
     const size_t edges_per_node =
         (size_t)players->board->die->count + (players->third == SNL_THIRD_CANCELS);
     *graph = (snl_graph){.nodes = states->count, .stride = states->count + states->count % 2};
-    if (snl_die_is_ordinary(players->board->die) && players->third != SNL_THIRD_CANCELS) {
-        graph->sixes = snl_take_many_zeros(call, graph->nodes, sizeof *graph->sixes);
-    }
     graph->edges.first = snl_take(call, graph->nodes + 1, sizeof(uint32_t));
     graph->edges.targets = snl_take(call, graph->nodes * edges_per_node, sizeof(uint32_t));
     graph->chances = snl_take(call, graph->nodes * edges_per_node, sizeof(double));

@@ -10,13 +10,6 @@ typedef struct snl_edges {
     uint32_t *targets;
 } snl_edges;
 
-// With an ordinary die, and no cancelling, a node's edges are six of equal chance. A roll that has
-// no edge gets one to the finish within the turn, which is worth nothing.
-typedef struct snl_six_edges {
-    uint32_t targets[SNL_ORDINARY_FACES];
-    double chance;
-} snl_six_edges;
-
 typedef struct snl_graph {
     uint32_t nodes;
     uint32_t stride; // `nodes`, rounded up so that loops can take them in pairs
@@ -25,7 +18,6 @@ typedef struct snl_graph {
     uint32_t seats[SNL_MAX_PLAYERS]; // the node that each begins on
     uint64_t *can_finish;            // a set of nodes; the others are traps
     uint64_t *at_risk;               // those from which a trap can be reached
-    snl_six_edges *sixes; // the edges again, by node, in a form that is quicker to follow; or NULL
 } snl_graph;
 
 // An edge's *target* is the node that it leads to, plus the stride if the turn goes on from there.

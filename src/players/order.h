@@ -6,7 +6,7 @@
 
 // Where such rolls can lead in a circle, as by a snake, there is no such order. A loop is a range
 // of places whose nodes need each other. In a *ring*, only the last is needed before its place;
-// with one roll in `again`, every loop is a ring.
+// with one roll in `again`, every loop is a ring. Any other is a *tangle*.
 typedef struct snl_loop {
     uint32_t begin, end;
     bool is_ring;

@@ -60,6 +60,7 @@ static void note_later_seats(snl_race *race) {
     }
 }
 
+// Equation (20).
 static void add_wins_of_round(snl_race *race) {
     const snl_solos *solos = &race->solos;
     const bool wins_are_open = !race->is_met[SNL_GOAL_WINS];
@@ -82,8 +83,9 @@ static void add_wins_of_round(snl_race *race) {
     snl_buffer_add(&race->won_by, &race->running_won, sizeof race->running_won);
 }
 
-// `rounds_for_all` is a running mean, over the games in which all have finished by now. Their
-// chance could underflow, so it is updated by the share of them that ended in this round.
+// Equation (21). `rounds_for_all` is a running mean, over the games in which all have finished by
+// now. Their chance could underflow, so it is updated by the share of them that ended in this
+// round.
 static void add_last_finishes_of_round(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double share = 0;
@@ -117,9 +119,9 @@ static double most_still_playing(const snl_solo *solo, uint32_t turn) {
     return solo->is_sure ? fmin(left, solo->later) : left;
 }
 
-// A game is won later only if some token finishes later and no other has yet, and it is then no
-// longer than that token's. So the tokens' tails, each times the others' S, add up to a bound. A
-// token that is sure to finish gives a bound by itself.
+// Equation (24). A game is won later only if some token finishes later and no other has yet, and it
+// is then no longer than that token's. So the tokens' tails, each times the others' S, add up to a
+// bound. A token that is sure to finish gives a bound by itself.
 static void check_race_tail(snl_race *race) {
     const snl_solos *solos = &race->solos;
     for (uint32_t i = 0; i < solos->count; i++) {
@@ -139,6 +141,7 @@ static void check_race_tail(snl_race *race) {
             by_sure_token = fmin(by_sure_token, weight * solo->later_turns);
         }
     }
+    // `none_finished` is a plain chance, so it says nothing of sums that have another unit.
     later = solos->has_units && !race->is_sure ? later : fmin(later, none_finished);
     later_rounds = fmin(later_rounds, by_sure_token);
     // A bound on what is missing from `turns` serves for `rounds` too, as turns <= count * rounds.
@@ -148,8 +151,8 @@ static void check_race_tail(snl_race *race) {
         race->is_met[SNL_GOAL_WINS] && later_turns <= mean_tolerance * race->turns;
 }
 
-// Where some token finishes later, the last to finish takes no longer than all such tokens
-// together.
+// In a game that some token finishes later, the last to finish takes no longer than all such tokens
+// together. So their sums of t p(t), each as a share of its own finishes, bound what is missing.
 static void check_last_finishes_tail(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double missing = 0;
@@ -161,9 +164,10 @@ static void check_last_finishes_tail(snl_race *race) {
     race->is_met[SNL_GOAL_ALL] |= missing <= mean_tolerance * race->rounds_for_all;
 }
 
-// A geometric tail, of ratio q, need not be followed. With s the sum over the tokens of the share
-// of their finishes that is still to come, some token is still playing k rounds from now with
-// chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is completed.
+// Equation (27). A geometric tail, of ratio q, need not be followed. With s the sum over the tokens
+// of the share of their finishes that is still to come, some token is still playing k rounds from
+// now with chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is
+// completed.
 static void add_geometric_last_finishes(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double share = 0;
@@ -202,10 +206,27 @@ static bool is_waiting_for_all(const snl_race *race) {
     return race->all_can_finish && !race->is_met[SNL_GOAL_ALL] && !race->is_missed[SNL_GOAL_ALL];
 }
 
-// An error in p(t) counts t times in the sum of t p(t), and t is past the first check.
-static double geometric_tolerance(const snl_race *race) {
-    return race->is_met[SNL_GOAL_MEANS] ? mean_tolerance * race->rounds_for_all
-                                        : chance_tolerance * ROUNDS_PER_CHECK;
+// How far from the truth a geometric tail may be, in the measure of snl_bound_tails.
+//
+// An error in one seat's p(t) counts t times there, and t is past the first check. It changes who
+// wins only in the games in which no other seat has finished yet. With four players those soon
+// become rare, and allowing for that saves 8% of a whole row's time.
+static double geometric_tolerance(snl_race *race) {
+    const snl_solos *solos = &race->solos;
+    const double for_all =
+        is_waiting_for_all(race) ? mean_tolerance * race->rounds_for_all : HUGE_VAL;
+    if (race->is_met[SNL_GOAL_MEANS]) {
+        return for_all;
+    }
+    for (uint32_t i = 0; i < solos->count; i++) {
+        race->seats[i].playing = snl_still_playing(&solos->seats[i]) + solos->turn * DBL_EPSILON;
+    }
+    multiply_others(race);
+    double others = DBL_MIN;
+    for (uint32_t i = 0; i < solos->count; i++) {
+        others = fmax(others, race->seats[i].others);
+    }
+    return fmin(for_all, chance_tolerance * ROUNDS_PER_CHECK / others);
 }
 
 static void check_tails(snl_race *race, snl_call *call) {

@@ -1,5 +1,5 @@
 // The tokens together, round by round. They never meet, so with S_j(t) the chance that seat j has
-// not finished by its turn t, seat i wins in round t with chance
+// not finished by its turn t, seat i wins in round t with the chance of equation (20),
 //
 //     p_i(t) * (S_j(t) for each earlier seat) * (S_j(t - 1) for each later one).
 #ifndef SNL_PLAYERS_RACE_H
@@ -10,7 +10,7 @@
 
 // What the race can be followed for.
 typedef enum snl_goal {
-    SNL_GOAL_WINS,  // `won` and `wins`
+    SNL_GOAL_WINS,  // `won`, and each seat's share of it
     SNL_GOAL_MEANS, // `rounds` and `turns`
     SNL_GOAL_ALL,   // `rounds_for_all`
     SNL_GOALS
@@ -22,9 +22,9 @@ typedef struct snl_race {
     // A goal is met when the rounds that are left cannot matter, and missed when it is proved that
     // they will still matter at the limit.
     bool is_met[SNL_GOALS], is_missed[SNL_GOALS];
-    double most_won_by_limit;
+    double most_won_by_limit;     // at least the plain chance that the game is won by then
     bool is_sure, all_can_finish; // is_sure: that somebody wins
-    snl_wide unit;                // the largest of the tokens', and that of the sums below
+    snl_wide unit;                // the largest of the solos', and that of the sums below
     struct snl_seat *seats;
     // Sums over the rounds so far of the chance of a win, alone and times its round or turn. Each
     // stops when its goal is met, so that no figure depends on which others were asked for.

@@ -48,7 +48,6 @@ static sweep_report raise_finish_chances(const snl_graph *graph, snl_wide *finis
 }
 
 static void rescale_chances(snl_graph *graph, const snl_wide *units, snl_call *call) {
-    graph->sixes = NULL; // their chances are no longer equal
     for (uint32_t node = 0; node < graph->nodes && snl_spend(call, 2); node++) {
         for (uint32_t edge = graph->edges.first[node];
              units[node].value > 0 && edge < graph->edges.first[node + 1] &&

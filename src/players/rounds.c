@@ -25,21 +25,6 @@ static void solve_by_edges(snl_rounds *rounds, uint32_t begin, uint32_t end) {
     }
 }
 
-// The same in a third of the instructions. The six, which most often earns another roll and so has
-// to wait for another node, is added last.
-static void solve_by_sixes(snl_rounds *rounds, uint32_t begin, uint32_t end) {
-    const snl_six_edges *sixes = rounds->graph->sixes;
-    const double *chances = rounds->chances;
-    double *now = rounds->chances + rounds->graph->stride;
-    for (const uint32_t *node = rounds->order.nodes + begin; node < rounds->order.nodes + end;
-         node++) {
-        const snl_six_edges *edges = &sixes[*node];
-        const uint32_t *to = edges->targets;
-        now[*node] = edges->chance * (chances[to[0]] + chances[to[1]] + chances[to[2]] +
-                                      chances[to[3]] + chances[to[4]] + chances[to[5]]);
-    }
-}
-
 static uint32_t end_of_stretch(uint32_t begin, uint32_t end) {
     return end - begin < NODES_PER_STRETCH ? end : begin + NODES_PER_STRETCH;
 }
@@ -51,7 +36,11 @@ static void solve_in_order(snl_rounds *rounds, uint32_t begin, uint32_t end, snl
         if (!snl_spend(call, (stop - begin) * rounds->steps_per_node)) {
             return;
         }
-        (rounds->graph->sixes ? solve_by_sixes : solve_by_edges)(rounds, begin, stop);
+        if (rounds->sixes) {
+            snl_solve_sixes(rounds->sixes + begin, rounds->sixes + stop, rounds->chances);
+        } else {
+            solve_by_edges(rounds, begin, stop);
+        }
     }
 }
 
@@ -95,7 +84,7 @@ static bool solve_tangle(snl_rounds *rounds, snl_loop loop, snl_call *call) {
 }
 
 // With all else 0, a sweep from 1 on a ring's last node leaves the chance of getting back there. If
-// that is near 1, too few digits of 1 - `returns` would be right.
+// that is near 1, too few digits of 1 - `returns` would be right, so it is solved as a tangle.
 static void measure_ring(snl_rounds *rounds, snl_loop *loop, snl_call *call) {
     double *now = rounds->chances + rounds->graph->stride;
     const uint32_t last = rounds->order.nodes[loop->end - 1];
@@ -115,6 +104,7 @@ bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call)
         return false;
     }
     const size_t loop_count = rounds->order.loop_count;
+    rounds->sixes = snl_list_sixes(graph, &rounds->order, call);
     rounds->chances = snl_take_many_zeros(call, graph->stride, 2 * sizeof *rounds->chances);
     rounds->earlier = snl_take_many_zeros(call, graph->stride, sizeof *rounds->earlier);
     rounds->last_sweep = snl_take(call, loop_count ? graph->nodes : 0, sizeof *rounds->last_sweep);

@@ -8,7 +8,7 @@
 #ifndef SNL_PLAYERS_ROUNDS_H
 #define SNL_PLAYERS_ROUNDS_H
 
-#include "players/order.h"
+#include "players/sixes.h"
 
 // Smaller chances are taken for 0, since subnormal numbers are a hundred times slower on many CPUs.
 #define SNL_NEGLIGIBLE_CHANCE 1e-250
@@ -18,16 +18,17 @@ typedef struct snl_rounds {
     uint32_t turn;
     uint32_t steps_per_node; // for snl_spend
     double *chances;         // by target: u_(t-1) of each node, and then u_t
-    double *earlier;         // by node: u_1 + ... + u_(t-1)
+    double *earlier;         // by node: u_0 + ... + u_(t-1)
     snl_node_order order;
-    double *last_sweep; // scratch for loops, by place in the order
-    uint64_t loop_work; // edges that have been read in loops that are not rings
+    const snl_six_edges *sixes; // or NULL
+    double *last_sweep;         // scratch for tangles, by place in the order
+    uint64_t loop_work;         // edges that have been read in tangles
 } snl_rounds;
 
 // Begins at turn 0.
 bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call);
 
-// Goes on to the next turn. Refuses if loops have taken too much work.
+// Goes on to the next turn. Refuses if tangles have taken too much work.
 bool snl_rounds_step(snl_rounds *rounds, snl_call *call);
 
 static inline double snl_chance_this_turn(const snl_rounds *rounds, uint32_t node) {

@@ -2,7 +2,7 @@
 
 #include "base/buffer.h"
 
-enum { STEPS_PER_STATE_ROLL = 4 };
+enum { STEPS_PER_STATE_ROLL = 4 }; // for snl_spend
 
 // A cancelled turn leads back to a state that the search has had.
 static inline void meet_state(snl_states *states, uint32_t state, snl_buffer *level) {

@@ -4,7 +4,7 @@
 
 #include "players/turn.h"
 
-// The graph takes 12 bytes for each pair of a state and a roll.
+// The graph takes 12 bytes for each pair of a state and a roll, and a round reads them all.
 enum { SNL_MAX_STATE_ROLLS = 20000000 };
 
 typedef struct snl_states {
@@ -22,6 +22,7 @@ static inline bool snl_has_too_many_states(const snl_players *players, const snl
     return (uint64_t)states->count * players->board->die->count > SNL_MAX_STATE_ROLLS;
 }
 
+// Here because both the race and what it rests on can find a game too long.
 static inline bool snl_refuse_long_game(uint32_t limit, snl_call *call) {
     return snl_fail(call,
                     "the game is too long to follow to its end; the limit for this board and die "

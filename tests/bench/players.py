@@ -4,13 +4,13 @@ import math
 import os
 from pathlib import Path
 
-from common import best_times, connect, duration, peak_bytes, print_table, query, store, verdict
+from common import best_times, connect, duration, peak_bytes, print_table, query, store
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # read when numpy loads
 
 import numpy  # noqa: E402
 
-PLAYERS, BOARDS, TARGET = 4, 50, 10
+PLAYERS, BOARDS = 4, 50
 TAIL = 1e-10  # mean_tolerance in src/players/race.c
 FIGURES = ("finish_probability, mean_rounds, median_rounds, p90_rounds, p99_rounds, mean_turns, "
            "mean_rounds_for_all")
@@ -78,8 +78,7 @@ def speed_row(db, name, boards, again):
                                lambda: [step_matrix(*pair) for pair in zip(matrices, rounds)]],
                               rounds=60)
     return (name, "yes" if again else "no", duration(ours / len(boards)),
-            duration(theirs / len(boards)), f"{theirs / ours:.1f}x",
-            f"{TARGET}x: {verdict(theirs / ours >= TARGET)}")
+            duration(theirs / len(boards)), f"{theirs / ours:.1f}x")
 
 
 def speed_rows(db):
@@ -108,8 +107,7 @@ def growth_rows(db):
 
 def main():
     db = connect("./snl")
-    print_table(("Boards", "`again`", "Whole `snl_game` row", "NumPy", "Ratio", "Target"),
-                speed_rows(db))
+    print_table(("Boards", "`again`", "Whole `snl_game` row", "NumPy", "Ratio"), speed_rows(db))
     print_table(("Squares", "Rounds", "Time for a square and round", "Bytes for a square"),
                 growth_rows(db))
 

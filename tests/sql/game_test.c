@@ -183,10 +183,9 @@ TEST(bad_players_are_refused_with_the_key_the_value_and_the_cure) {
 
 TEST(bad_syntax_anywhere_is_refused) {
     static const char whole[] =
-        RAW({"players":[1,2],"again":[6],"third":"stop","enter":1,
-                                     "enter_on":3,"lose_turn":[4]});
-    static const char *const others[] = {RAW({"players":4,"players":), RAW({"x":), RAW({
-        "players" : 2}})};
+        RAW({"players":[1,2],"again":[6],"third":"stop","enter":1,"enter_on":3,"lose_turn":[4]});
+    static const char *const others[] = {
+        "{\"players\":4,\"players\":", "{\"x\":", "{\"players\":2}}"};
     for (int size = 1; size < (int)strlen(whole); size++) {
         assert_answer(FORMAT("SELECT error GLOB 'players line 1, column *' FROM snl_game(%s, "
                              "'%.*s?')",
@@ -201,122 +200,117 @@ TEST(bad_syntax_anywhere_is_refused) {
 }
 
 TEST(a_die_of_probabilities_is_told_how_to_write_them) {
-        assert_answer(
-            RAW(SELECT snl_error('{"squares":9,"jumps":[],"die":[0.32,0.68]}')),
-                "$.die[0]: 0.32 is not a face; write probabilities as repeated faces: [1,2,2,2] "
-                "rolls a 1 a quarter of the time, and otherwise a 2");
-        assert_answer(RAW(SELECT snl_error('{"squares":9,"jumps":[],"die":["x"]}')),
-                          "$.die[0]: \"x\" is not a face; use a whole number from 1 to 100");
-    }
+    assert_answer("SELECT snl_error('{\"squares\":9,\"jumps\":[],\"die\":[0.32,0.68]}')",
+                  "$.die[0]: 0.32 is not a face; write probabilities as repeated faces: [1,2,2,2] "
+                  "rolls a 1 a quarter of the time, and otherwise a 2");
+    assert_answer("SELECT snl_error('{\"squares\":9,\"jumps\":[],\"die\":[\"x\"]}')",
+                  "$.die[0]: \"x\" is not a face; use a whole number from 1 to 100");
+}
 
 #define TOO_LONG "the game is too long to follow to its end; the limit for this board and die is "
 
-    TEST(only_the_figures_that_are_past_the_limit_are_null) {
-        assert_answer("SELECT * FROM snl_game(" ENDLESS ", 2)",
-                      "ok|" TOO_LONG "1000000 rounds|2|1.0|NULL|NULL|NULL|NULL|NULL|NULL");
-        assert_error("SELECT * FROM snl_seats(" ENDLESS ", 2)",
-                     "snl_seats: " TOO_LONG "1000000 rounds");
-        assert_answer("SELECT count(seat) FROM snl_seats(" ENDLESS ", 2)", "2");
-        // The second seat wins in 6 rounds, and the first plays on for ever.
-        assert_answer(
-            "SELECT error IS NULL, round(mean_rounds, 8), p99_rounds, mean_rounds_for_all "
-            "FROM snl_game(" ENDLESS ", '{\"players\":[1,90]}')",
-            "0|6.0|26|NULL");
-    }
+TEST(only_the_figures_that_are_past_the_limit_are_null) {
+    assert_answer("SELECT * FROM snl_game(" ENDLESS ", 2)",
+                  "ok|" TOO_LONG "1000000 rounds|2|1.0|NULL|NULL|NULL|NULL|NULL|NULL");
+    assert_error("SELECT * FROM snl_seats(" ENDLESS ", 2)",
+                 "snl_seats: " TOO_LONG "1000000 rounds");
+    assert_answer("SELECT count(seat) FROM snl_seats(" ENDLESS ", 2)", "2");
+    // The second seat wins in 6 rounds, and the first plays on for ever.
+    assert_answer("SELECT error IS NULL, round(mean_rounds, 8), p99_rounds, mean_rounds_for_all "
+                  "FROM snl_game(" ENDLESS ", '{\"players\":[1,90]}')",
+                  "0|6.0|26|NULL");
+}
 
-    TEST(a_vast_board_keeps_its_status) {
-        assert_answer(
-            RAW(SELECT * FROM snl_game('{"squares":200000,"jumps":[]}',
-                                             '{"players":2,"again":6}')),
-                "ok|" TOO_LONG "5000 rounds|2|NULL|NULL|NULL|NULL|NULL|NULL|NULL");
-        assert_answer(
-            RAW(SELECT status, error, mean_rounds FROM
-                      snl_game('{"squares":300000,"die":100,"jumps":[[2,300000]]}', 2)),
-                "ok|the board is too large for several players: the limit on a token's states x "
-                "rolls is 20000000|NULL");
-        // Only the squares that can be reached count.
-        assert_answer(RAW(SELECT round(mean_turns, 9) FROM
-                      snl_game('{"squares":2000000,"jumps":[]}', '{"players":[1999999,1999999]}')),
-                                       "6.0");
-    }
+TEST(a_vast_board_keeps_its_status) {
+    assert_answer("SELECT * FROM snl_game('{\"squares\":200000,\"jumps\":[]}', "
+                  "'{\"players\":2,\"again\":6}')",
+                  "ok|" TOO_LONG "5000 rounds|2|NULL|NULL|NULL|NULL|NULL|NULL|NULL");
+    assert_answer("SELECT status, error, mean_rounds FROM "
+                  "snl_game('{\"squares\":300000,\"die\":100,\"jumps\":[[2,300000]]}', 2)",
+                  "ok|the board is too large for several players: the limit on a token's states x "
+                  "rolls is 20000000|NULL");
+    // Only the squares that can be reached count.
+    assert_answer("SELECT round(mean_turns, 9) FROM snl_game('{\"squares\":2000000,\"jumps\":[]}', "
+                  "'{\"players\":[1999999,1999999]}')",
+                  "6.0");
+}
 
-    // Every sum of ten dice earns another roll but the 100, which comes once in 10^10. Here only
-    // the 10 is not spent, and it is just as rare.
-    TEST(an_all_but_endless_turn_is_solved_or_refused) {
-        text_builder players;
-        text_begin(&players);
-        fputs("{\"players\":2,\"again\":[10", players.out);
-        for (int32_t roll = 11; roll < 100; roll++) {
-            fprintf(players.out, ",%d", roll);
-        }
-        fputs("]}", players.out);
-        char *text = text_finish(&players);
-        assert_close(ask_number(FORMAT("SELECT mean_turns FROM snl_game('%s', '%s')",
-                                       RAW({"squares":11,"die":"10d10","jumps":[]}), text)),
-                                       2);
-        // Now they lead to and fro between two squares instead, and only the 100 wins.
-        text_builder board;
-        text_begin(&board);
-        fputs("{\"squares\":102,\"die\":\"10d10\",\"jumps\":[[101,2]", board.out);
-        for (int32_t square = 11; square < 101; square++) {
-            fprintf(board.out, ",[%d,%d]", square, square < 56 ? 1 : 2);
-        }
-        fputs("]}", board.out);
-        char *loop = text_finish(&board);
-        assert_answer(
-            FORMAT("SELECT status, mean_rounds, median_rounds, error FROM snl_game('%s', '%s')",
-                   loop, text),
-            "ok|NULL|NULL|the turns are too long to follow: the rolls of \"again\" lead round "
-            "a loop of squares too often");
-        free(loop);
-        free(text);
+// Every sum of ten dice earns another roll but the 100, which comes once in 10^10. Here only
+// the 10 is not spent, and it is just as rare.
+TEST(an_all_but_endless_turn_is_solved_or_refused) {
+    text_builder players;
+    text_begin(&players);
+    fputs("{\"players\":2,\"again\":[10", players.out);
+    for (int32_t roll = 11; roll < 100; roll++) {
+        fprintf(players.out, ",%d", roll);
     }
+    fputs("]}", players.out);
+    char *text = text_finish(&players);
+    assert_close(ask_number(FORMAT("SELECT mean_turns FROM snl_game('%s', '%s')",
+                                   RAW({"squares":11,"die":"10d10","jumps":[]}), text)),
+                                   2);
+    // Now they lead to and fro between two squares instead, and only the 100 wins.
+    text_builder board;
+    text_begin(&board);
+    fputs("{\"squares\":102,\"die\":\"10d10\",\"jumps\":[[101,2]", board.out);
+    for (int32_t square = 11; square < 101; square++) {
+        fprintf(board.out, ",[%d,%d]", square, square < 56 ? 1 : 2);
+    }
+    fputs("]}", board.out);
+    char *loop = text_finish(&board);
+    assert_answer(
+        FORMAT("SELECT status, mean_rounds, median_rounds, error FROM snl_game('%s', '%s')", loop,
+               text),
+        "ok|NULL|NULL|the turns are too long to follow: the rolls of \"again\" lead round "
+        "a loop of squares too often");
+    free(loop);
+    free(text);
+}
 
-    TEST(a_figure_does_not_depend_on_the_others_that_are_read) {
-        assert_answer("SELECT count(*) FROM boards WHERE "
-                      "(SELECT median_rounds, finish_probability, mean_turns, mean_rounds_for_all "
-                      " FROM snl_game(board, 3)) IS "
-                      "(SELECT median_rounds, finish_probability, mean_turns, mean_rounds_for_all "
-                      " FROM snl_game(board, 3) WHERE error IS NULL)",
-                      "5");
-    }
+TEST(a_figure_does_not_depend_on_the_others_that_are_read) {
+    assert_answer("SELECT count(*) FROM boards WHERE "
+                  "(SELECT median_rounds, finish_probability, mean_turns, mean_rounds_for_all "
+                  " FROM snl_game(board, 3)) IS "
+                  "(SELECT median_rounds, finish_probability, mean_turns, mean_rounds_for_all "
+                  " FROM snl_game(board, 3) WHERE error IS NULL)",
+                  "5");
+}
 
-    TEST(columns_that_are_not_read_take_no_memory) {
-        static const char board[] = RAW({"squares":5000,"jumps":[]});
-        const int64_t status = usage_of("SELECT status FROM snl_game(?1, 2)", board).peak_bytes;
-        const int64_t figure =
-            usage_of("SELECT median_rounds FROM snl_game(?1, 2)", board).peak_bytes;
-        assert_in_range(figure - status, 100 * 5000, 200 * 5000);
-    }
+TEST(columns_that_are_not_read_take_no_memory) {
+    static const char board[] = RAW({"squares":5000,"jumps":[]});
+    const int64_t status = usage_of("SELECT status FROM snl_game(?1, 2)", board).peak_bytes;
+    const int64_t figure = usage_of("SELECT median_rounds FROM snl_game(?1, 2)", board).peak_bytes;
+    assert_in_range(figure - status, 100 * 5000, 200 * 5000);
+}
 
-    TEST(every_allocation_may_fail) {
-        // Too large for a cursor's own storage, but over in a few rounds.
-        static const char board[] = RAW({"squares":2000,"die":100,"overshoot":"win","jumps":[]});
-        assert_survives_failed_allocations_with(
-            RAW(SELECT * FROM snl_game(?1, '{"players":[1850,1900],"again":1,"third":"cancel"}')),
-                board, SQLITE_OK);
-        assert_survives_failed_allocations_with(
-            RAW(SELECT * FROM snl_seats(?1, '{"players":[1850,1900],"lose_turn":[1950]}')), board,
-                SQLITE_OK);
-        assert_survives_failed_allocations("SELECT * FROM snl_game(" COIN ", '{\"bump\":1}')");
-    }
+TEST(every_allocation_may_fail) {
+    // Too large for a cursor's own storage, but over in a few rounds.
+    static const char board[] = RAW({"squares":2000,"die":100,"overshoot":"win","jumps":[]});
+    assert_survives_failed_allocations_with(
+        "SELECT * FROM snl_game(?1, '{\"players\":[1850,1900],\"again\":1,\"third\":\"cancel\"}')",
+        board, SQLITE_OK);
+    assert_survives_failed_allocations_with(
+        "SELECT * FROM snl_seats(?1, '{\"players\":[1850,1900],\"lose_turn\":[1950]}')", board,
+        SQLITE_OK);
+    assert_survives_failed_allocations("SELECT * FROM snl_game(" COIN ", '{\"bump\":1}')");
+}
 
-    int main(void) {
-        const struct CMUnitTest tests[] = {
-            cmocka_unit_test(a_coin_has_the_figures_of_a_geometric_series),
-            cmocka_unit_test(one_player_has_the_figures_of_snl_stats),
-            cmocka_unit_test(each_turn_rule_does_what_the_manual_says),
-            cmocka_unit_test(a_game_may_be_won_at_once_or_never),
-            cmocka_unit_test(a_count_may_be_of_any_type),
-            cmocka_unit_test(bad_players_are_refused_with_the_key_the_value_and_the_cure),
-            cmocka_unit_test(bad_syntax_anywhere_is_refused),
-            cmocka_unit_test(a_die_of_probabilities_is_told_how_to_write_them),
-            cmocka_unit_test(only_the_figures_that_are_past_the_limit_are_null),
-            cmocka_unit_test(a_vast_board_keeps_its_status),
-            cmocka_unit_test(an_all_but_endless_turn_is_solved_or_refused),
-            cmocka_unit_test(a_figure_does_not_depend_on_the_others_that_are_read),
-            cmocka_unit_test(columns_that_are_not_read_take_no_memory),
-            cmocka_unit_test(every_allocation_may_fail),
-        };
-        return cmocka_run_group_tests(tests, open_connection, close_connection);
-    }
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_coin_has_the_figures_of_a_geometric_series),
+        cmocka_unit_test(one_player_has_the_figures_of_snl_stats),
+        cmocka_unit_test(each_turn_rule_does_what_the_manual_says),
+        cmocka_unit_test(a_game_may_be_won_at_once_or_never),
+        cmocka_unit_test(a_count_may_be_of_any_type),
+        cmocka_unit_test(bad_players_are_refused_with_the_key_the_value_and_the_cure),
+        cmocka_unit_test(bad_syntax_anywhere_is_refused),
+        cmocka_unit_test(a_die_of_probabilities_is_told_how_to_write_them),
+        cmocka_unit_test(only_the_figures_that_are_past_the_limit_are_null),
+        cmocka_unit_test(a_vast_board_keeps_its_status),
+        cmocka_unit_test(an_all_but_endless_turn_is_solved_or_refused),
+        cmocka_unit_test(a_figure_does_not_depend_on_the_others_that_are_read),
+        cmocka_unit_test(columns_that_are_not_read_take_no_memory),
+        cmocka_unit_test(every_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, open_connection, close_connection);
+}

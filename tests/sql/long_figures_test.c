@@ -32,6 +32,9 @@ TEST(an_interrupt_is_noticed_within_a_row) {
         "SELECT interrupt(1), mean_visits FROM snl_squares(?1)",
         "SELECT interrupt(1), mean_uses FROM snl_jumps(?1)",
         "SELECT interrupt(1), mean_moves_without FROM snl_jumps(?1)",
+        "SELECT interrupt(1), mean_rounds FROM snl_game(?1, 2)",
+        "SELECT interrupt(1), error FROM snl_game(?1, 2)",
+        "SELECT interrupt(1), win_probability FROM snl_seats(?1, 2)",
         "SELECT * FROM snl_distribution(interrupt(?1))",
     };
     assert_int_equal(
@@ -59,6 +62,7 @@ TEST(a_probe_does_not_start_again) {
         "SELECT sum(probability) FROM probes CROSS JOIN snl_distribution(?1) ON moves = 40 - n",
         "SELECT sum(mean_visits) FROM probes CROSS JOIN snl_squares(?1) ON square = 19990 - n",
         "SELECT sum(mean_moves_without) FROM probes CROSS JOIN snl_jumps(?1) ON from_square > n",
+        "SELECT sum(win_probability) FROM probes CROSS JOIN snl_seats(?1, 20) ON seat = n",
         "SELECT sum(p90_moves) FROM probes CROSS JOIN snl_stats(?1)",
     };
     for (size_t i = 0; i < COUNT(joins); i++) {
