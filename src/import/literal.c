@@ -97,7 +97,7 @@ static snl_string read_item_key(snl_lexer *lexer) {
     return (snl_string){.bytes = NULL};
 }
 
-static snl_node *read_item(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
+static snl_node *read_group_item(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
     const uint32_t line = lexer->line;
     const snl_string key = read_item_key(lexer);
     const snl_lexer first = *lexer;
@@ -138,7 +138,7 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
                     *opener.at, closer[1])
                     .text);
         }
-        if (!snl_adopt(group, read_item(lexer, depth, is_damaged))) {
+        if (!snl_adopt(group, read_group_item(lexer, depth, is_damaged))) {
             return NULL;
         }
         snl_accept(lexer, " , ; ");

@@ -3,7 +3,7 @@
 #include "format/doubts.h"
 #include "import/jumps.h"
 
-enum { STEPS_PER_NODE = 100 };
+enum { STEPS_PER_ROLE = 100 };
 
 // Rows of cells, one of which is at most `plain`. That tells a grid from a table of the squares'
 // numbers. The strict reader checks the rest.
@@ -65,7 +65,7 @@ static void settle_jumps(snl_node *node, bool is_board, snl_words single_words) 
 }
 
 static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
-    if (!snl_spend(tree->call, (uint64_t)node->count * STEPS_PER_NODE)) {
+    if (!snl_spend(tree->call, (uint64_t)node->count * STEPS_PER_ROLE)) {
         return false;
     }
     if (node->parent && is_like_grid(node, -1)) {
@@ -136,7 +136,7 @@ static bool assign_by_shape(const snl_tree *tree, snl_node *node) {
     snl_node *lists[2] = {NULL, NULL};
     snl_words kinds[2] = {0, 0};
     uint32_t count = 0;
-    for (snl_node *member = node->first; member && snl_spend(tree->call, STEPS_PER_NODE);
+    for (snl_node *member = node->first; member && snl_spend(tree->call, STEPS_PER_ROLE);
          member = member->next) {
         if ((member->words & SNL_WORD_LOOKS) || !member->first ||
             snl_key_is_harmless(member->key)) {
