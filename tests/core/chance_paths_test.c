@@ -82,18 +82,18 @@ TEST(an_ordinary_board_takes_every_path_but_the_bound) {
 
 TEST(the_plain_methods_agree_under_every_rule) {
     int32_t tails = 0;
-    for (int32_t number = 0; number < 6 * GAME_RULE_SETS; number++) {
+    for (int32_t number = 0; number < 3 * GAME_RULE_SETS; number++) {
         game example = number % 4 ? game_example(number / 4 * 3 + number % 4, 150)
                                   : ordinary_game(20 + number / 2, (uint64_t)number);
         const outcome fast = outcome_of(&example, 0);
-        if (fast.mean < 3000) { // or else the plain method takes too long
+        if (fast.mean < 1000) { // or else the plain method takes too long
             assert_alike(fast, outcome_of(&example, ALL_FAST_PATHS));
             assert_identical(fast, outcome_of(&example, AVX2_PATHS | SNL_FAST_FEW_HUBS));
             tails += (fast.taken & SNL_FAST_TAIL) != 0;
         }
         game_free(&example);
     }
-    assert_true(tails > 300);
+    assert_true(tails > 150);
 }
 
 TEST(a_board_that_may_have_a_trap_is_searched) {

@@ -198,6 +198,24 @@ TEST(a_long_plain_board_keeps_its_digits) {
     game_free(&example);
 }
 
+// A coin is tossed until it gives a 1, which has a variance of 2, and then comes a plain run. But
+// once in 2^680 games it gives 680 2s, and a gauntlet of 340 gates comes first. That wait has a
+// mean of 2^341 and a mean square of 2^683, so it adds 8.
+TEST(a_vast_wait_that_is_hardly_ever_met_counts_in_the_variance) {
+    enum { GATES = 340, GAUNTLET = 4 * GATES + 1, RUN_START = GAUNTLET + 2 * GATES, RUN = 600 };
+    game example = game_create(RUN_START + RUN);
+    strcpy(example.die, "2");
+    example.overshoot = GAME_WIN;
+    for (int32_t square = 2; square < RUN_START; square += 2) {
+        example.jump[square] = square < GAUNTLET ? RUN_START : GAUNTLET;
+    }
+    subject it;
+    open_subject(&it, &example);
+    assert_close(figure_of(&it, snl_stddev_moves), sqrt(2 + 8 + 2.0 * RUN / 27 + 2.0 / 81));
+    snl_call_end(&it.call);
+    game_free(&example);
+}
+
 static void assert_wides(const snl_wide *got, const double *wanted, size_t count) {
     for (size_t i = 0; i < count; i++) {
         assert_close(snl_wide_to_double(got[i]), wanted[i]);
@@ -284,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_distribution),
         cmocka_unit_test(a_trap_that_is_almost_never_met_keeps_the_probability_below_one),
         cmocka_unit_test(a_long_plain_board_keeps_its_digits),
+        cmocka_unit_test(a_vast_wait_that_is_hardly_ever_met_counts_in_the_variance),
         cmocka_unit_test(the_worked_example_is_right),
         cmocka_unit_test(no_die_is_heavier_than_the_bounds_assume),
     };

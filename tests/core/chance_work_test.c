@@ -1,4 +1,5 @@
 // The chance figures report their work, so that they can be interrupted, and do none twice.
+// They also stop cleanly wherever memory runs out.
 #include "testing.h"
 
 #include "chance/advance.h"
@@ -9,6 +10,7 @@
 #include "chance/totals.h"
 #include "chance/variance.h"
 #include "chance/visits.h"
+#include "core/chance_halts.h"
 #include "core/subject.h"
 
 typedef struct watcher {
@@ -106,10 +108,11 @@ static double sum_of_figures(const snl_board *board, snl_call *call) {
     snl_by_jump jumps;
     snl_by_length lengths;
     double figures[6] = {0};
-    const bool found = snl_report_figure(&report, SNL_STDDEV_MOVES, &figures[0]) &&
-                       snl_report_figure(&report, SNL_P99_MOVES, &figures[1]) &&
+    const bool found = snl_report_figure(&report, SNL_P99_MOVES, &figures[0]) &&
+                       snl_report_figure(&report, SNL_STDDEV_MOVES, &figures[1]) &&
                        snl_by_square_open(&squares, board, call) &&
                        snl_figure_of_square(&squares, SNL_MEAN_VISITS, 6, &figures[2]) &&
+                       snl_figure_of_square(&squares, SNL_MOVES_TO_FINISH, 6, &figures[5]) &&
                        snl_by_jump_open(&jumps, board, call) &&
                        snl_figure_of_jump(&jumps, SNL_MEAN_USES, 0, &figures[3]) &&
                        snl_figure_of_jump(&jumps, SNL_MEAN_MOVES_WITHOUT, 0, &figures[4]) &&
@@ -123,51 +126,80 @@ static double sum_of_figures(const snl_board *board, snl_call *call) {
 }
 
 // The first poll is brought forward, to each of so many points that are spread over all the work.
-static void assert_stops_anywhere(const game *example, int64_t points) {
-    subject it;
+static void assert_can_be_interrupted(subject *it, int64_t points) {
     watcher watch = {.answer = SNL_RUNNING};
-    open_subject(&it, example);
-    watch_call(&it.call, &watch);
-    assert_false(isnan(sum_of_figures(&it.board, &it.call)));
-    const int64_t steps = take_steps_spent(&it.call);
+    watch_call(&it->call, &watch);
+    assert_false(isnan(sum_of_figures(&it->board, &it->call)));
+    const int64_t steps = take_steps_spent(&it->call);
     for (int64_t point = 0; point < points; point++) {
         snl_call call = heap_call();
         watch = (watcher){.answer = SNL_INTERRUPTED};
         watch_call(&call, &watch);
         call.steps_to_poll = 1 + steps * point / points;
-        assert_true(isnan(sum_of_figures(&it.board, &call)));
+        assert_true(isnan(sum_of_figures(&it->board, &call)));
         assert_int_equal(call.halt, SNL_INTERRUPTED);
         assert_int_equal(watch.polls, 1);
         assert_string_equal(call.refusal.text, "");
         snl_call_end(&call);
     }
-    snl_call_end(&it.call);
 }
 
-TEST(an_interrupt_ends_the_work_wherever_it_comes) {
+// Each piece of memory is an allocation of its own, and each fails in turn.
+static void assert_can_run_out_of_memory(const subject *it) {
+    int64_t failures = 0;
+    for (snl_halt halt = SNL_OUT_OF_MEMORY; halt == SNL_OUT_OF_MEMORY; failures++) {
+        snl_call call = call_that_halts(failures, INT64_MAX);
+        const double sum = sum_of_figures(&it->board, &call);
+        halt = call.halt;
+        assert_int_equal(isnan(sum) != 0, halt == SNL_OUT_OF_MEMORY);
+        assert_int_equal(halt == SNL_OUT_OF_MEMORY, an_allocation_has_failed());
+        snl_call_end(&call);
+    }
+    assert_true(failures > 30);
+}
+
+// Frees `example`.
+static void assert_halts_anywhere(game *example, int64_t points) {
+    subject it;
+    open_subject(&it, example);
+    assert_can_run_out_of_memory(&it);
+    assert_can_be_interrupted(&it, points);
+    snl_call_end(&it.call);
+    game_free(example);
+}
+
+TEST(a_halt_ends_the_work_wherever_it_comes) {
     game chained = game_create(20);
     chained.chain = true;
     chained.jump[3] = 8;
     chained.jump[8] = 14;
     chained.jump[17] = 5;
-    game rare = gauntlet(5, 700, 1); // conditioned, with a trap and no spread
-    rare.jump[2] = rare.jump[3] = 1;
+    assert_halts_anywhere(&chained, 4000);
+
     game pit = gauntlet(5, 3, 1);
     pit.jump[2] = pit.jump[3] = 1;
-    game endless = gauntlet(2, 22, 1);
+    assert_halts_anywhere(&pit, 2000);
+
+    game rare = gauntlet(5, 700, 1); // conditioned, with a trap and no spread
+    rare.jump[2] = rare.jump[3] = 1;
+    assert_halts_anywhere(&rare, 60);
+
+    game endless = gauntlet(5, 22, 4); // with a trap, so that only the bound can end it
+    endless.jump[2] = endless.jump[3] = 1;
+    endless.jump[endless.squares - 1] = 1;
+    assert_halts_anywhere(&endless, 500);
+
+    game many_hubs = game_create(130);
+    for (int32_t square = 8; square < many_hubs.squares; square += 3) {
+        many_hubs.jump[square] = square - 1;
+    }
+    assert_halts_anywhere(&many_hubs, 200);
+
     game long_plain = game_create(3000);
     strcpy(long_plain.die, "[40,41]");
     long_plain.overshoot = GAME_WIN;
     long_plain.jump[2] = 3;
-    assert_stops_anywhere(&chained, 4000);
-    assert_stops_anywhere(&pit, 2000);
-    assert_stops_anywhere(&endless, 500);
-    assert_stops_anywhere(&rare, 60);
-    assert_stops_anywhere(&long_plain, 200);
-    game *games[] = {&chained, &rare, &pit, &endless, &long_plain};
-    for (size_t i = 0; i < COUNT(games); i++) {
-        game_free(games[i]);
-    }
+    assert_halts_anywhere(&long_plain, 200);
 }
 
 TEST(a_small_board_never_polls) {
@@ -217,7 +249,7 @@ int main(void) {
         cmocka_unit_test(each_pass_over_the_squares_is_reported),
         cmocka_unit_test(the_lanes_are_reported),
         cmocka_unit_test(elimination_is_reported),
-        cmocka_unit_test(an_interrupt_ends_the_work_wherever_it_comes),
+        cmocka_unit_test(a_halt_ends_the_work_wherever_it_comes),
         cmocka_unit_test(a_small_board_never_polls),
         cmocka_unit_test(a_figure_that_is_asked_for_again_costs_nothing),
     };

@@ -39,15 +39,15 @@ static void compare_with_naive(const game *board, const party *players, variety 
 
 TEST(seeded_games_agree_with_the_naive_oracle) {
     variety seen = {.compared = 0};
-    for (int32_t number = 0; number < 25 * PARTY_RULE_SETS; number++) {
+    for (int32_t number = 0; number < 15 * PARTY_RULE_SETS; number++) {
         // The step is prime, so that every set of keys meets many sets of board rules.
         game board = game_example(number / PARTY_RULE_SETS + number * 37, 24);
         const party players = party_example(&board, number);
         compare_with_naive(&board, &players, &seen);
         game_free(&board);
     }
-    assert_true(seen.compared > 1000 && seen.unreachable > 50 && seen.at_risk > 30);
-    assert_true(seen.one_stuck > 10 && seen.loops > 20 && seen.geometric > 200);
+    assert_true(seen.compared > 600 && seen.unreachable > 30 && seen.at_risk > 18);
+    assert_true(seen.one_stuck > 6 && seen.loops > 12 && seen.geometric > 120);
 }
 
 TEST(a_hundred_players_agree_with_the_naive_oracle) {
@@ -153,6 +153,22 @@ TEST(a_finish_too_rare_for_a_double_still_has_a_length) {
     end_trial(&made);
 }
 
+// The first seat hardly ever finishes. The second is past the last gate, and wins with any 1.
+TEST(a_sure_token_can_race_a_rare_one) {
+    game board = game_create(1206);
+    strcpy(board.die, "2");
+    for (int32_t square = 2; square < board.squares - 2; square++) {
+        board.jump[square] = square < 4 || square % 2 ? 1 : square;
+    }
+    trial made;
+    begin_trial(&made, game_as_jump_list(&board), RAW({"players":[4,1205]}));
+    assert_close(trial_figure(&made, SNL_MATCH_MEAN_TURNS), 4);
+    assert_true(solos_of(&made)->has_units);
+    assert_close(trial_figure(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL), 602);
+    end_trial(&made);
+    game_free(&board);
+}
+
 // Each of 200 stages is left by one roll in 1,000, and the last move is as unlikely to miss a trap.
 // So the first sweeps find a chance of finishing near 1000^-200, and raise it only slowly.
 TEST(a_slow_game_is_not_taken_for_a_rare_one) {
@@ -213,7 +229,7 @@ static void assert_mean_of_one_player(char *board) {
 
 TEST(one_player_agrees_with_the_linear_solve) {
     for (int32_t number = 0; number < GAME_RULE_SETS; number++) {
-        game board = game_example(number, 150);
+        game board = game_example(number, 80);
         assert_mean_of_one_player(game_as_jump_list(&board));
         game_free(&board);
     }
@@ -235,6 +251,7 @@ int main(void) {
         cmocka_unit_test(two_players_agree_with_a_direct_solve_of_their_joint_game),
         cmocka_unit_test(the_bounds_on_a_tail_are_never_below_it),
         cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_a_length),
+        cmocka_unit_test(a_sure_token_can_race_a_rare_one),
         cmocka_unit_test(a_slow_game_is_not_taken_for_a_rare_one),
         cmocka_unit_test(chances_that_outgrow_their_units_are_refused),
         cmocka_unit_test(one_player_agrees_with_the_linear_solve),

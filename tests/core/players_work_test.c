@@ -1,6 +1,7 @@
 // The work that a game of several players takes: none that is not needed, and all open to a halt.
 #include "testing.h"
 
+#include "core/chance_halts.h"
 #include "core/players_trial.h"
 #include "players/bounds.h"
 
@@ -111,6 +112,30 @@ TEST(a_game_past_the_limit_is_refused_long_before_it) {
     }
 }
 
+// With units, nothing proves beforehand that a game is too long. This one takes 600 rounds, and its
+// units two passes.
+TEST(a_rare_game_is_followed_only_to_the_limit) {
+    static const struct {
+        uint32_t limit;
+        bool opens, ends;
+    } cases[] = {{1, false, false}, {599, true, false}, {700, true, true}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        trial made;
+        snl_states states;
+        snl_race race;
+        begin_trial(&made, tightrope(600, true), "2");
+        const snl_players *players = &made.match->players;
+        assert_true(snl_find_states(players, &made.call, &states));
+        const bool opens = snl_race_open(&race, players, &states, cases[i].limit, &made.call);
+        assert_int_equal(opens, cases[i].opens);
+        assert_int_equal(opens && snl_race_follow(&race, SNL_GOAL_MEANS, &made.call),
+                         cases[i].ends);
+        assert_true(cases[i].ends ||
+                    strstr(made.call.refusal.text, FORMAT("is %u rounds", cases[i].limit)));
+        end_trial(&made);
+    }
+}
+
 // --- Calls that halt ---
 
 // The work that has been reported since the last time. No poll comes in between.
@@ -141,31 +166,15 @@ TEST(each_pass_over_the_states_is_reported) {
     end_trial(&made);
 }
 
-static int64_t allocations_left;
-
-static void *resize_while_allowed(void *block, size_t size) {
-    return allocations_left-- == 0 ? NULL : realloc(block, size);
-}
-
-static snl_halt always_interrupted(void *handle) {
-    (void)handle;
-    return SNL_INTERRUPTED;
-}
-
-// Finds every figure, with each piece of memory an allocation of its own, until allocation number
-// `allocations` fails or `steps` are spent. Returns why it stopped.
+// Finds every figure in a call_that_halts, and returns why it stopped.
 static snl_halt run_until(const snl_board *board, const char *players, int64_t allocations,
                           int64_t steps) {
-    static const snl_host host = {.allocator = {.resize = resize_while_allowed, .release = free},
-                                  .poll = always_interrupted};
-    snl_call call;
-    snl_call_begin(&call, &host, NULL, NULL, 0);
-    allocations_left = allocations;
-    call.steps_to_poll = steps;
+    snl_call call = call_that_halts(allocations, steps);
     snl_match match = {.call = NULL};
     const snl_bytes text = {.bytes = (const uint8_t *)players, .size = strlen(players)};
     double value = 0;
     const bool answered = snl_match_open(&match, board, text, &call) &&
+                          snl_match_find(&match, SNL_MATCH_FINISH_PROBABILITY, &value) &&
                           snl_match_find(&match, SNL_MATCH_MEDIAN_ROUNDS, &value) &&
                           snl_match_win_probability(&match, 1, &value) &&
                           snl_match_check_limits(&match);
@@ -182,10 +191,10 @@ static void assert_can_halt_anywhere(char *board_text, const char *players) {
     while (run_until(&board, players, allocations, INT64_MAX) == SNL_OUT_OF_MEMORY) {
         allocations++;
     }
-    assert_true(allocations > 20 && allocations_left == 0);
+    assert_true(allocations > 20 && !an_allocation_has_failed());
     int64_t steps = 1;
     while (run_until(&board, players, -1, steps) == SNL_INTERRUPTED) {
-        steps += 1 + steps / 16;
+        steps += 1 + steps / 64;
     }
     assert_true(steps > 5000);
     snl_call_end(&call);
@@ -209,6 +218,7 @@ int main(void) {
         cmocka_unit_test(most_games_need_no_search_for_traps),
         cmocka_unit_test(a_figure_takes_only_the_rounds_that_it_needs),
         cmocka_unit_test(a_game_past_the_limit_is_refused_long_before_it),
+        cmocka_unit_test(a_rare_game_is_followed_only_to_the_limit),
         cmocka_unit_test(each_pass_over_the_states_is_reported),
         cmocka_unit_test(a_call_may_halt_anywhere),
     };
