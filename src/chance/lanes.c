@@ -202,8 +202,8 @@ static bool sweep_block_on_this_cpu(snl_model *model, const lane_block *block, s
 bool snl_fill_columns_in_lanes(snl_lanes *lanes, snl_model *model, uint32_t first, uint32_t end,
                                snl_call *call) {
     SNL_ASSERT(first < end && end - first <= SNL_LANES);
-    SNL_ASSERT(smallest_safe / SNL_MOST_TOTAL_WEIGHT >= 0x1p-1022);
     const snl_board *board = model->board;
+    SNL_ASSERT(smallest_safe / board->die->total_weight >= 0x1p-1022);
     if (board->squares > MOST_LANE_SQUARES || !snl_model_allows(model, SNL_FAST_LANES)) {
         return false;
     }
