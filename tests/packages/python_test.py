@@ -85,9 +85,10 @@ class Connect(unittest.TestCase):
         with self.assertRaisesRegex(sqlite3.OperationalError, "unable to open"):
             sqlite_snl.connect("no/such/folder.db")
 
-    def test_a_missing_library_is_named(self):
+    def test_a_missing_library_gets_the_systems_error(self):
+        message = "(?i)module.*found" if os.name == "nt" else "lost"  # Windows names no file
         with mock.patch("sqlite_snl.loadable_path", return_value="./lost"):
-            with self.assertRaisesRegex(sqlite3.OperationalError, "lost"):
+            with self.assertRaisesRegex(sqlite3.OperationalError, message):
                 sqlite_snl.connect(":memory:")
 
     def test_one_that_ends_leaves_snl_to_one_that_has_begun(self):
