@@ -4,7 +4,9 @@ set -eu
 llvm-profdata merge -o "$1/all.profdata" "$1"/*.profraw
 folder=$1
 set --
-for program in "$folder"/tests/core/*_test; do set -- "$@" -object "$program"; done
+for program in "$folder"/tests/core/*_test; do
+    [ ! -e "$program" ] || set -- "$@" -object "$program"
+done
 llvm-cov show -show-branches=count -instr-profile "$folder/all.profdata" "$folder/tested/snl.so" "$@" src \
     >"$folder/lines.txt"
 llvm-cov report -instr-profile "$folder/all.profdata" "$folder/tested/snl.so" "$@" src | awk '
