@@ -16,3 +16,22 @@ bool snl_poll(snl_call *call) {
     call->steps_to_poll = call->halt ? 0 : SNL_STEPS_PER_POLL;
     return !call->halt;
 }
+
+// Memory that the process has never touched takes up to a nanosecond a byte to fill.
+void *snl_take_filled(snl_call *call, size_t count, size_t item_size, uint8_t byte) {
+    enum { RUN = SNL_STEPS_PER_POLL };
+    uint8_t *piece = snl_take(call, count, item_size);
+    if (!piece) {
+        return NULL;
+    }
+    uint8_t *at = piece;
+    size_t left = count * item_size;
+    for (; left > RUN; at += RUN, left -= RUN) {
+        memset(at, byte, RUN);
+        if (!snl_spend(call, RUN)) {
+            return NULL;
+        }
+    }
+    memset(at, byte, left);
+    return piece;
+}

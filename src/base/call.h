@@ -91,6 +91,11 @@ static inline bool snl_spend(snl_call *call, uint64_t steps) {
     return SNL_LIKELY(call->steps_to_poll > 0) || snl_poll(call);
 }
 
+// The same for code that has no way to stop. The steps only bring on the next snl_spend's poll.
+static inline void snl_owe(snl_call *call, uint64_t steps) {
+    call->steps_to_poll -= (int64_t)steps;
+}
+
 // --- Memory ---
 
 // An array with undefined contents, aligned for a double.
@@ -100,9 +105,12 @@ static inline void *snl_take(snl_call *call, size_t count, size_t item_size) {
     return piece ? piece : snl_require_memory(call, snl_arena_take_block(&call->arena, size));
 }
 
+// An array whose every byte is `byte`. Filling a large one is a long loop, and may be interrupted.
+void *snl_take_filled(snl_call *call, size_t count, size_t item_size, uint8_t byte);
+
 static inline void *snl_take_zeroed(snl_call *call, size_t count, size_t item_size) {
-    void *piece = snl_take(call, count, item_size);
-    return piece ? memset(piece, 0, count * item_size) : NULL;
+    void *piece = snl_arena_take_spare(&call->arena, (uint64_t)count * item_size);
+    return piece ? memset(piece, 0, count * item_size) : snl_take_filled(call, count, item_size, 0);
 }
 
 // Moves `piece` to a larger place. The piece must be younger than every mark still in use.

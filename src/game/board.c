@@ -12,16 +12,21 @@ bool snl_board_create(snl_board *board, uint32_t squares, uint32_t columns, snl_
     return board->jumps && board->jump_to;
 }
 
+// Each jump's chain is walked twice: to find where it stops, which may be known already from some
+// link on, and then to tell that to the links before. So no link is visited a third time.
 bool snl_board_chain_jumps(snl_board *board, snl_call *call) {
-    enum { UNSEEN = SNL_MAX_SQUARES + 1, ON_THIS_CHAIN, STEPS_PER_LINK = 32 };
+    enum { UNSEEN = SNL_MAX_SQUARES + 1, ON_THIS_CHAIN };
+    enum { STEPS_PER_MARK = 8, STEPS_PER_LINK = 32 }; // a link is likely to miss the cache
     uint32_t *end = snl_take(call, board->squares + 1, sizeof *end);
     if (!end) {
         return false;
     }
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+    for (uint32_t from = 0;
+         (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_MARK);) {
         end[from] = UNSEEN;
     }
-    for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
+    for (uint32_t from = 0;
+         (from = snl_board_next_jump(board, from)) && snl_spend(call, STEPS_PER_MARK);) {
         uint32_t at = from;
         for (; snl_set_has(board->jumps, at) && end[at] == UNSEEN; at = board->jump_to[at]) {
             if (!snl_spend(call, STEPS_PER_LINK)) {
@@ -36,13 +41,14 @@ bool snl_board_chain_jumps(snl_board *board, snl_call *call) {
                             "follow for ever; remove one of its jumps or set \"chain\":false",
                             at, board->jump_to[at]);
         }
-        for (uint32_t link = from; link != at; link = board->jump_to[link]) {
+        for (uint32_t link = from; link != at && snl_spend(call, STEPS_PER_LINK);
+             link = board->jump_to[link]) {
             end[link] = stop;
         }
     }
     board->chain = true;
     board->jump_end = end;
-    return true;
+    return !call->halt;
 }
 
 bool snl_board_without_jump(snl_board *copy, const snl_board *board, uint32_t square,

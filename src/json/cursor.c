@@ -27,9 +27,11 @@ bool snl_json_too_deep(snl_cursor *json) {
     return fail_at_cursor(json, problem.text);
 }
 
+// A string may be of any length, so its bytes count as work.
 static bool read_scalar(snl_cursor *json, snl_value *value) {
     const char *wanted = json->is_jsonb ? snl_jsonb_read_scalar(&json->at, json->end, value)
                                         : snl_text_read_scalar(&json->at, json->end, value);
+    snl_owe(json->call, value->string.size);
     return !wanted || snl_json_expected(json, wanted);
 }
 
@@ -40,7 +42,7 @@ static bool read_simple_key(snl_cursor *json, snl_string *key) {
     }
     const uint8_t *first = json->at + 1;
     const uint8_t *at = first;
-    while (at<json->end && * at> '"' && *at != '\\') {
+    while (at != json->end && *at > '"' && *at != '\\') {
         at++;
     }
     if (!snl_starts_with(at, json->end, "\":")) {
@@ -110,7 +112,7 @@ bool snl_json_any_whole(snl_cursor *json, int32_t *whole) {
     return was_read;
 }
 
-// For one scalar, or a container of a few bytes: too little work to need a host to poll.
+// For one scalar, or a container of a few bytes. Neither comes to a poll, so no host is needed.
 static bool is_well_formed(snl_bytes blob, bool as_jsonb) {
     snl_call unused = {.steps_to_poll = SNL_STEPS_PER_POLL};
     snl_cursor json = snl_json_open_as(blob, as_jsonb, "", &unused);

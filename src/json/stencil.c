@@ -150,9 +150,11 @@ static const uint8_t *clear_of_end(const item_stencil *stencil, const snl_cursor
 SNL_SPECIALISED item_fit fit_items(snl_cursor *json, bool is_jsonb, const item_stencil *stencil,
                                    snl_buffer *pairs) {
     enum { RUN = 32, STEPS_PER_RUN = 4 * RUN };
+    const size_t most_size = pairs->size + SNL_MOST_LIKE_ITEMS * sizeof(snl_pair);
     item_run run = {.at = json->at};
     item_fit fit = FITS_AND_NEXT;
-    while (fit == FITS_AND_NEXT && snl_spend(json->call, STEPS_PER_RUN) &&
+    while (fit == FITS_AND_NEXT && pairs->size < most_size &&
+           snl_spend(json->call, STEPS_PER_RUN) &&
            snl_buffer_has_room(pairs, RUN * sizeof(snl_pair))) {
         snl_pair *const first = (void *)((uint8_t *)pairs->data + pairs->size);
         run.next = first;

@@ -24,8 +24,11 @@ typedef struct snl_pair {
     uint32_t first, second;
 } snl_pair;
 
-// Takes the place of snl_json_next after `example`. It also passes over the items that fit the
-// example's stencil, and adds an snl_pair to `pairs` for each.
+// So few that the caller finds their pairs still in the cache, and need not poll as it checks them.
+enum { SNL_MOST_LIKE_ITEMS = 4096 };
+
+// Takes the place of snl_json_next after `example`. It also passes over up to SNL_MOST_LIKE_ITEMS
+// that fit the example's stencil, and adds an snl_pair to `pairs` for each.
 bool snl_json_next_unlike(snl_cursor *json, const snl_items *items, const snl_example *example,
                           snl_buffer *pairs);
 

@@ -6,6 +6,7 @@
 
 typedef struct backward_search {
     const snl_board *board;
+    snl_call *call;
     // The jumps that end on each square of `jump_ends`, as lists through their starts; 0 ends one.
     uint64_t *jump_ends;
     uint32_t *first_source, *next_source;
@@ -13,8 +14,9 @@ typedef struct backward_search {
     snl_frontier squares, landings;
 } backward_search;
 
-static bool index_jumps_by_end(backward_search *search, snl_call *call) {
+static bool index_jumps_by_end(backward_search *search) {
     const snl_board *board = search->board;
+    snl_call *call = search->call;
     search->jump_ends = snl_board_empty_set(board, call);
     search->first_source = snl_take(call, board->squares + 1, sizeof(uint32_t));
     search->next_source = snl_take(call, board->squares + 1, sizeof(uint32_t));
@@ -37,7 +39,8 @@ static void undo_jumps(backward_search *search, uint32_t word, uint64_t bits) {
     snl_frontier_add_word(&search->landings, word, bits & ~search->board->jumps[word]);
     for (uint64_t ends = bits & search->jump_ends[word]; ends;) {
         uint32_t from = search->first_source[snl_take_member(word, &ends)];
-        for (; from; from = search->next_source[from]) {
+        for (; from && snl_spend(search->call, SNL_STEPS_PER_JUMP);
+             from = search->next_source[from]) {
             snl_frontier_add(&search->landings, from);
         }
     }
@@ -72,7 +75,8 @@ static void undo_rolls(backward_search *search) {
     if (!snl_overshoots_are_spent(board) && (near_end[0] | near_end[1] | near_end[2])) {
         undo_overshoots(search);
     }
-    for (; landings->count; landings->count--) {
+    for (; landings->count && snl_spend(search->call, snl_steps_per_word(board));
+         landings->count--) {
         const uint32_t word = landings->words[landings->count - 1];
         const uint64_t bits = snl_frontier_take(landings, word);
         const uint32_t words_back = (board->die->largest + 63) / 64;
@@ -88,8 +92,8 @@ static void undo_rolls(backward_search *search) {
 static bool search_backward(const snl_board *board, uint64_t *goals, int32_t *moves,
                             snl_call *call) {
     const snl_mark before = snl_mark_now(call);
-    backward_search search = {.board = board, .reached = goals};
-    if (!index_jumps_by_end(&search, call) || !snl_frontier_create(&search.squares, board, call) ||
+    backward_search search = {.board = board, .call = call, .reached = goals};
+    if (!index_jumps_by_end(&search) || !snl_frontier_create(&search.squares, board, call) ||
         !snl_frontier_create(&search.landings, board, call)) {
         return false;
     }
@@ -111,17 +115,14 @@ static bool search_backward(const snl_board *board, uint64_t *goals, int32_t *mo
         undo_rolls(&search);
     }
     snl_rewind(call, before);
-    return true;
+    return !call->halt;
 }
 
 int32_t *snl_moves_to_finish(const snl_board *board, snl_call *call) {
-    int32_t *moves = snl_take(call, board->squares + 1, sizeof *moves);
+    int32_t *moves = snl_all_unreachable(board, call);
     uint64_t *finish = snl_board_empty_set(board, call);
     if (!moves || !finish) {
         return NULL;
-    }
-    for (uint32_t square = 0; square < board->squares; square++) {
-        moves[square] = SNL_UNREACHABLE;
     }
     snl_set_add(finish, board->squares);
     return search_backward(board, finish, moves, call) ? moves : NULL;

@@ -129,7 +129,15 @@ SNL_SPECIALISED int32_t run_search(const snl_board *board, bool usual, snl_exten
                 snl_log_level_part(log, moves, word, bits);
             }
             roll_from(&search, board, usual, word, bits);
+            // One level may span the board. With many rolls or many jumps, that is too much work
+            // to go between two reports.
+            if (!usual && !snl_spend(call, board->die->count)) {
+                return fewest;
+            }
             if (SNL_UNLIKELY(search.hit_count >= HITS_TO_FOLLOW)) {
+                if (!snl_spend(call, HITS_TO_FOLLOW * SNL_STEPS_PER_JUMP)) {
+                    return fewest;
+                }
                 follow_hits(&search);
             }
         }
@@ -171,21 +179,18 @@ bool snl_record_levels(const snl_board *board, snl_extent extent, snl_call *call
 }
 
 int32_t *snl_moves_from_start(const snl_board *board, snl_call *call) {
-    int32_t *moves = snl_take(call, board->squares + 1, sizeof *moves);
+    int32_t *moves = snl_all_unreachable(board, call);
     const snl_mark before = snl_mark_now(call);
     snl_levels levels;
     if (!moves || !snl_record_levels(board, SNL_WHOLE_BOARD, call, &levels)) {
         return NULL;
     }
-    for (uint32_t square = 0; square < board->squares; square++) {
-        moves[square] = SNL_UNREACHABLE;
-    }
     moves[board->squares] = levels.min_moves;
-    for (size_t i = 0; i < levels.count; i++) {
+    for (size_t i = 0; i < levels.count && snl_spend(call, snl_steps_per_word(board)); i++) {
         for (snl_level_part part = levels.parts[i]; part.bits;) {
             moves[snl_take_member(part.word, &part.bits)] = (int32_t)part.moves;
         }
     }
     snl_rewind(call, before);
-    return moves;
+    return call->halt ? NULL : moves;
 }

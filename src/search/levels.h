@@ -4,8 +4,14 @@
 #define SNL_SEARCH_LEVELS_H
 
 #include "base/buffer.h"
+#include "game/board.h"
 
 enum { SNL_UNREACHABLE = -1 };
+
+// A number of moves for each square, all SNL_UNREACHABLE, which has every bit set.
+static inline int32_t *snl_all_unreachable(const snl_board *board, snl_call *call) {
+    return snl_take_filled(call, board->squares + 1, sizeof(int32_t), UINT8_MAX);
+}
 
 // Some of the squares, the last apart, on which a token can first stand after `moves` moves.
 typedef struct snl_level_part {

@@ -8,6 +8,7 @@
 #include "search/backward.h"
 #include "search/forward.h"
 #include "search/games.h"
+#include "search/trap.h"
 
 TEST(a_buffer_prints_whatever_printf_does) {
     snl_call call = heap_call();
@@ -49,6 +50,9 @@ static snl_halt interrupt_at_zero(void *handle) {
     return --*(int32_t *)handle > 0 ? SNL_RUNNING : SNL_INTERRUPTED;
 }
 
+static const snl_host interrupting_host = {.allocator = {.resize = realloc, .release = free},
+                                           .poll = interrupt_at_zero};
+
 typedef enum job {
     READ,
     READ_JSONB,
@@ -58,6 +62,7 @@ typedef enum job {
     COUNT_GAMES,
     TO_FINISH,
     FROM_START,
+    TRAP,
     REPLAY,
     WRITE_LIST,
     WRITE_GRID,
@@ -93,6 +98,8 @@ static bool run_job(job which, const subject *it, snl_call *call) {
         return snl_moves_to_finish(&it->board, call);
     case FROM_START:
         return snl_moves_from_start(&it->board, call);
+    case TRAP:
+        return snl_lowest_trap(&it->board, call, &moves);
     case REPLAY:
         return snl_replay_rolls(&replay, &it->board, it->ones, call);
     case WRITE_LIST:
@@ -111,12 +118,10 @@ static bool run_job(job which, const subject *it, snl_call *call) {
 // Brings the first poll on by ever fewer steps, so that it falls in each of the job's loops in
 // turn. Returns how many steps the job reports, roughly.
 static int64_t interrupt_everywhere(job which, const subject *it) {
-    static const snl_host host = {.allocator = {.resize = realloc, .release = free},
-                                  .poll = interrupt_at_zero};
     for (int64_t steps = 1;; steps += 1 + steps / 8) {
         int32_t polls_left = 1;
         snl_call call;
-        snl_call_begin(&call, &host, &polls_left, NULL, 0);
+        snl_call_begin(&call, &interrupting_host, &polls_left, NULL, 0);
         call.steps_to_poll = steps;
         const bool finished = run_job(which, it, &call);
         snl_call_end(&call);
@@ -154,11 +159,68 @@ TEST(every_long_loop_reports_its_work_and_stops_when_interrupted) {
     game_free(&example);
 }
 
+static snl_halt count_poll(void *handle) {
+    ++*(int64_t *)handle;
+    return SNL_RUNNING;
+}
+
+static const snl_host counting_host = {.allocator = {.resize = realloc, .release = free},
+                                       .poll = count_poll};
+
+TEST(filling_a_large_array_can_be_interrupted) {
+    enum { SIZE = 2 * SNL_STEPS_PER_POLL + 1 };
+    int32_t polls_left = 3;
+    snl_call call;
+    snl_call_begin(&call, &interrupting_host, &polls_left, NULL, 0);
+    const uint8_t *piece = snl_take_filled(&call, SIZE, 1, 7);
+    assert_true(piece[0] == 7 && memcmp(piece, piece + 1, SIZE - 1) == 0);
+    assert_int_equal(polls_left, 1);
+    assert_null(snl_take_zeroed(&call, SIZE, 1));
+    assert_int_equal(call.halt, SNL_INTERRUPTED);
+    snl_call_end(&call);
+}
+
+TEST(a_few_long_strings_count_as_much_work) {
+    text_builder text;
+    text_begin(&text);
+    fprintf(text.out, "{\"a\":\"%*s\",\"b\":\"%*s\",\"size\":9,\"jumps\":[]}", SNL_STEPS_PER_POLL,
+            "", SNL_STEPS_PER_POLL, "");
+    char *json = text_finish(&text);
+    int64_t polls = 0;
+    snl_call call;
+    snl_board board;
+    snl_call_begin(&call, &counting_host, &polls, NULL, 0);
+    assert_true(read_text(json, &board, &call));
+    assert_int_equal(polls, 2);
+    snl_call_end(&call);
+    free(json);
+}
+
+// Its one chain is walked twice, and each walk is long enough for a poll.
+TEST(chaining_polls_on_both_walks_along_a_chain) {
+    enum { LINKS = SNL_STEPS_PER_POLL / 32 };
+    int64_t polls = 0;
+    snl_call call;
+    snl_board board;
+    snl_call_begin(&call, &counting_host, &polls, NULL, 0);
+    assert_true(snl_board_create(&board, LINKS + 1, 10, &call));
+    for (uint32_t square = 1; square <= LINKS; square++) {
+        snl_board_add_jump(&board, square, square + 1);
+    }
+    assert_true(snl_board_chain_jumps(&board, &call));
+    assert_int_equal(polls, 2);
+    assert_int_equal(snl_after_jumps(&board, 1), LINKS + 1);
+    snl_call_end(&call);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_buffer_prints_whatever_printf_does),
         cmocka_unit_test(storage_is_used_first_and_is_poisoned_outside_its_pieces),
         cmocka_unit_test(every_long_loop_reports_its_work_and_stops_when_interrupted),
+        cmocka_unit_test(filling_a_large_array_can_be_interrupted),
+        cmocka_unit_test(a_few_long_strings_count_as_much_work),
+        cmocka_unit_test(chaining_polls_on_both_walks_along_a_chain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "oracle/compare.h"
 #include "oracle/jsonb.h"
+#include "json/stencil.h"
 
 typedef struct list_shape {
     const char *opening, *item, *separator, *closing; // in `item`, F is "from" and T is "to"
@@ -50,7 +51,8 @@ static uint32_t shortcuts_of(const char *bytes, size_t size) {
 }
 
 TEST(lists_as_programs_write_them_take_the_stencil) {
-    static const int32_t sizes[][2] = {{2, 1}, {3, 2}, {33, 1}, {34, 40}, {300, 9}, {4, 1800000}};
+    static const int32_t sizes[][2] = {
+        {2, 1}, {3, 2}, {33, 1}, {34, 40}, {300, 9}, {4, 1800000}, {SNL_MOST_LIKE_ITEMS + 2, 1}};
     uint64_t seed = 1;
     for (size_t i = 0; i < COUNT(shapes) * COUNT(sizes); i++) {
         const int32_t *size = sizes[i / COUNT(shapes)];
