@@ -23,10 +23,5 @@ static snl_answer answer_in(snl_bytes text, const snl_die *die, snl_call *call) 
 
 bool snl_read_answer(snl_bytes text, const snl_die *die, snl_answer *answer, snl_call *call) {
     *answer = answer_in(text, die, call);
-    // A digit is also a JSONB header: a file that holds "912\n" is the JSONB of the string "12\n".
-    if (answer->kind == SNL_ANSWER_UNREADABLE && text.is_blob) {
-        text.is_blob = false;
-        *answer = answer_in(text, die, call);
-    }
     return !call->halt;
 }

@@ -119,18 +119,28 @@ static bool is_well_formed(snl_bytes blob, bool as_jsonb) {
     return snl_json_skip(&json) && snl_json_finish(&json);
 }
 
+// The digits '3' to '9' head a number or a string of three bytes, so a short number in text may be
+// valid JSONB too. It is taken for that only where jsonb() would write a number so: "3123" for 123,
+// or "54.0" for 4.0.
+static bool is_number_as_sqlite_writes_it(snl_bytes blob) {
+    const uint8_t type = blob.bytes[0] & 0xF;
+    uint32_t unused = 0;
+    return type == SNL_JSONB_INTEGER ||
+           (type == SNL_JSONB_FLOAT && !snl_all_plain_digits(blob.bytes, blob.size, &unused));
+}
+
 // The header of a container of eight bytes or more starts no JSON text, so such a BLOB is JSONB,
 // whole or damaged. A smaller container's header is ASCII, and '[' and '{' are among those.
 bool snl_is_jsonb(snl_bytes blob) {
     if (blob.size == 0) {
         return false;
     }
-    const bool is_container = snl_is_container(snl_jsonb_kind(blob.bytes[0]));
-    if (is_container && blob.bytes[0] >= 0x80) {
+    if (snl_is_container(snl_jsonb_kind(blob.bytes[0])) && blob.bytes[0] >= 0x80) {
         return true;
     }
     const uint8_t *end = blob.bytes + blob.size;
     snl_payload payload;
     return snl_jsonb_payload(blob.bytes, end, &payload) && payload.end == end &&
-           is_well_formed(blob, true) && !(is_container && is_well_formed(blob, false));
+           is_well_formed(blob, true) &&
+           (is_number_as_sqlite_writes_it(blob) || !is_well_formed(blob, false));
 }

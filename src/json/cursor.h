@@ -36,7 +36,8 @@ typedef struct snl_items {
     const uint8_t *outer_end; // in JSONB, the cursor's `end` once it has left
 } snl_items;
 
-// Whether a BLOB is JSONB. If it is JSON text as well, it is text.
+// Whether a BLOB is JSONB. If it is JSON text as well, it is text, unless it is a number as
+// SQLite writes one.
 bool snl_is_jsonb(snl_bytes blob);
 
 // A cursor at the start of the document, taken as JSONB or as text.

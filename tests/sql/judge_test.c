@@ -101,6 +101,12 @@ TEST(a_blob_of_digits_is_text_unless_it_is_a_number_in_jsonb) {
     assert_answer("SELECT snl_judge('{\"size\":913,\"die\":1,\"jumps\":[]}', x'3931320A'), "
                   "snl_judge('{\"size\":124,\"die\":1,\"jumps\":[]}', x'33313233')",
                   "correct|correct");
+    for (int32_t moves = 4123; moves <= 9123; moves += 1000) {
+        assert_answer(FORMAT("SELECT snl_judge('{\"size\":%d,\"die\":1,\"jumps\":[]}', "
+                             "CAST('%d' AS BLOB))",
+                             moves + 1, moves),
+                      "correct");
+    }
 }
 
 TEST(boards_that_take_no_moves_or_cannot_be_finished) {
