@@ -10,6 +10,11 @@ static inline uint64_t snl_bit(uint32_t member) {
     return UINT64_C(1) << (member % 64);
 }
 
+// The bits of the same word that stand for higher members.
+static inline uint64_t snl_bits_above(uint32_t member) {
+    return ~UINT64_C(1) << (member % 64);
+}
+
 static inline bool snl_set_has(const uint64_t *set, uint32_t member) {
     return (set[member / 64] >> (member % 64)) & 1;
 }

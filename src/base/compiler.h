@@ -9,9 +9,6 @@
 // For a function that is compiled anew for each caller's constant arguments or CPU.
 #define SNL_SPECIALISED static inline __attribute__((always_inline))
 
-// Keeps a function's registers and stack out of its caller, whose common path does not need it.
-#define SNL_NOT_INLINED __attribute__((noinline))
-
 #define SNL_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 
 #define SNL_LIKELY(condition) __builtin_expect(!!(condition), 1)
@@ -31,7 +28,7 @@ static inline uint32_t snl_lowest_bit(uint64_t bits) {
     return (uint32_t)__builtin_ctzll(bits);
 }
 
-// Nor here.
+// `bits` must not be 0.
 static inline uint32_t snl_highest_bit(uint64_t bits) {
     return 63 - (uint32_t)__builtin_clzll(bits);
 }

@@ -17,7 +17,7 @@ static void repeat_text(snl_buffer *out, const char *text, int32_t times) {
     }
 }
 
-static void draw_rule(const snl_scene *scene, int32_t width, snl_buffer *out) {
+static void draw_border(const snl_scene *scene, int32_t width, snl_buffer *out) {
     for (uint32_t column = 0; column < scene->columns; column++) {
         snl_buffer_add_text(out, "+");
         repeat_text(out, "-", width);
@@ -79,7 +79,7 @@ void snl_draw_text(const snl_scene *scene, snl_buffer *out) {
     for (uint32_t line = 2 * scene->rows; line-- > 0;) {
         const bool is_number_line = line % 2;
         if (is_number_line) {
-            draw_rule(scene, width, out);
+            draw_border(scene, width, out);
         }
         for (uint32_t column = 0; column < scene->columns; column++) {
             const uint32_t square = snl_square_at(board, line / 2, column);
@@ -94,6 +94,6 @@ void snl_draw_text(const snl_scene *scene, snl_buffer *out) {
         }
         snl_buffer_add_text(out, "|\n");
     }
-    draw_rule(scene, width, out);
+    draw_border(scene, width, out);
     draw_legend(scene, out);
 }

@@ -246,6 +246,7 @@ static const snl_pair *place_run(const snl_pair *jump, const snl_pair *end, uint
     for (; jump < end; jump++) {
         const uint32_t from = jump->first;
         const uint32_t to = jump->second;
+        // A `to` below `lowest_end` wraps round, so one comparison tests both of its bounds.
         if (SNL_UNLIKELY(from > last || to - lowest_end > last - lowest_end ||
                          (snl_set_has(set, from) && jump_to[from] != to))) {
             break;

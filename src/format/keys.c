@@ -70,7 +70,8 @@ static size_t find_spelling(uint64_t first_eight, uint64_t next_eight) {
 }
 
 static size_t spelling_of(snl_string name) {
-    // Most keys are a few lower-case letters, and so already words.
+    // Most keys are a few small letters, and so already words. Capitals, separators and the
+    // backslash of an escape are all below 'a'.
     uint64_t letters = 0;
     size_t left = name.size <= 8 ? name.size : 0;
     for (; left > 0 && name.bytes[left - 1] >= 'a'; left--) {

@@ -4,7 +4,8 @@
 #include "format/grid.h"
 #include "format/object.h"
 
-// A refusal that names a line is of text that is not JSON, which the importer may still read.
+// The importer may still read text that is not JSON, whose refusal begins with its line, and JSON
+// that is encoded twice. json/ knows no importer, so these two are known by their wording.
 static bool suggest_import(snl_call *call) {
     static const char hint[] = "; or try snl_import";
     const char *refusal = call->refusal.text;

@@ -56,7 +56,7 @@ bool snl_board_without_jump(snl_board *copy, const snl_board *board, uint32_t sq
 // The first square above `square` where a jump starts, or 0. From 0 it visits every jump.
 static inline uint32_t snl_board_next_jump(const snl_board *board, uint32_t square) {
     uint32_t word = square / 64;
-    uint64_t bits = board->jumps[word] & ~UINT64_C(1) << (square % 64);
+    uint64_t bits = board->jumps[word] & snl_bits_above(square);
     while (!bits) {
         if (++word > board->squares / 64) {
             return 0;

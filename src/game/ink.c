@@ -62,7 +62,7 @@ void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign) {
 
 // Samples each row of the lattice, between its two nearest points. The samples count by their
 // fourth power, so that one collision outweighs many neighbours, and those at the ends count three
-// times.
+// times. SCALE only brings the total to the size that ink.h states.
 int64_t snl_ink_under(const snl_ink *ink, snl_stroke stroke) {
     enum { PARTS = 16, END_WEIGHT = 3, SCALE = 1536 };
     const int32_t top = 2 * stroke.rows;

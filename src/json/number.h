@@ -31,7 +31,7 @@ SNL_SPECIALISED const uint8_t *snl_plain_number(const uint8_t *at, const uint8_t
         return NULL;
     }
     uint32_t value = *at - (uint32_t)'0';
-    if (value - 1 > 8) {
+    if (value < 1 || value > 9) {
         return NULL;
     }
     SNL_UNROLL(8)

@@ -24,7 +24,7 @@ static void add_path_step(json_path *path, const snl_string *key, uint32_t index
     }
     const snl_excerpt name = snl_excerpt_of(key->bytes, key->bytes + key->size);
     const char *quote = !name.text[0] || strpbrk(name.text, ".[ \\") ? "\"" : "";
-    if (room > strlen(name.text) + 3) {
+    if (room > strlen(name.text) + strlen(".\"\"")) {
         (void)snprintf(end, room, ".%s%s%s", quote, name.text, quote);
     }
 }

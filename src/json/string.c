@@ -25,7 +25,7 @@ static escape hex_escape(const uint8_t *at, const uint8_t *end, int32_t digits) 
 static escape escape_at(const uint8_t *at, const uint8_t *end, bool json5) {
     enum { JSON_LETTERS = 8, JSON5_LETTERS = 11 };
     static const char letters[] = "\"\\/bfnrt'v0";
-    static const char characters[] = "\"\\/\b\f\n\r\t'\v";
+    static const char characters[] = "\"\\/\b\f\n\r\t'\v"; // and its NUL, for the letter '0'
     static const char *const line_ends[] = {"\r\n", "\r", "\n", "\xE2\x80\xA8", "\xE2\x80\xA9"};
     const uint8_t letter = end - at >= 2 ? at[1] : 0;
     const char *known = memchr(letters, letter, json5 ? JSON5_LETTERS : JSON_LETTERS);

@@ -99,7 +99,7 @@ SNL_SPECIALISED size_t snl_check_rows(snl_text_scan *scan, snl_window_masks *chu
                 return 0;
             }
             if (SNL_UNLIKELY(!snl_gap_is_at(&joint, text + chunk[i].offset + end, text_end))) {
-                chunk[i].jumps &= snl_bit(end) | (snl_bit(end) - 1);
+                chunk[i].jumps &= ~snl_bits_above(end);
                 scan->spaces = chunk[i].spaces_so_far - snl_count_bits(chunk[i].spaces >> end);
                 scan->cells = row_end;
                 scan->size = chunk[i].offset + end;
@@ -125,7 +125,7 @@ SNL_SPECIALISED void snl_collect_jump(snl_window_masks *window, bool long_number
 
 // Fills four slots at a time, wanted or not, since a loop of varying length costs more.
 SNL_SPECIALISED void snl_gather_jumps(const snl_window_masks *chunk, size_t count,
-                                       bool long_numbers, snl_batch *batch) {
+                                      bool long_numbers, snl_batch *batch) {
     size_t collected = 0;
     for (size_t i = 0; i < count; i++) {
         snl_window_masks window = chunk[i];

@@ -6,6 +6,9 @@
 
 // Jumps that have been landed on wait in a list, and are followed together. Their look-ups can then
 // overlap, which makes snl_min_moves a fifth faster on large boards with 10% jumps.
+//
+// The list is emptied between words. One word's rolls can hit every square of a span, and list_hit
+// writes one place further.
 enum { HITS_TO_FOLLOW = 256, HITS_ROOM = HITS_TO_FOLLOW + 64 * SNL_ROLL_WORDS + 1 };
 
 // A square that has been landed on may never have been stood on, and the reverse, because of
@@ -39,8 +42,7 @@ SNL_SPECIALISED void land_on(search_state *search, uint32_t word, uint64_t bits)
     search->landed[word] |= bits;
     uint64_t hits = bits & search->jumps[word];
     snl_frontier_add_word(&search->next, word, bits ^ hits);
-    // Where hits come and go, listing none is cheaper than a branch that asks whether there are
-    // any.
+    // Where hits come and go, listing none is cheaper than a branch that the CPU cannot foresee.
     if (hits | search->expects_hits) {
         do {
             list_hit(search, word, &hits);
@@ -70,7 +72,8 @@ SNL_SPECIALISED void roll_from(search_state *search, const snl_board *board, boo
 
 SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, snl_call *call) {
     const size_t words = snl_board_words(board);
-    // One piece for all four sets and both lists: on a small board, each piece's cost shows.
+    // One piece for all four sets and both lists, which together are as large as a fifth set: on a
+    // small board, each piece's cost shows.
     uint64_t *sets = snl_take_zeroed(call, 5 * words, sizeof *sets);
     if (!sets) {
         return false;
@@ -84,7 +87,7 @@ SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, 
                              .next = {.set = sets + 3 * words, .words = lists + words}};
     // No roll lands past the last square, and none is made from it.
     const uint32_t last = board->squares;
-    search->landed[last / 64] = ~UINT64_C(1) << (last % 64);
+    search->landed[last / 64] = snl_bits_above(last);
     search->landed[last / 64 + 1] = UINT64_MAX;
     search->landed[last / 64 + 2] = UINT64_MAX;
     snl_set_add(search->stood, last);

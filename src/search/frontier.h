@@ -26,6 +26,8 @@ static inline bool snl_frontier_create(snl_frontier *frontier, const snl_board *
     return frontier->set && frontier->words;
 }
 
+// Both ways of adding take no branch: they always write the word's number after the list's end, and
+// count it only if the word was empty. The list has room, since a set's last words stay empty.
 static inline void snl_frontier_add_word(snl_frontier *frontier, uint32_t word, uint64_t bits) {
     const uint64_t before = frontier->set[word];
     frontier->words[frontier->count] = word;

@@ -1,5 +1,4 @@
-// What a breadth-first search leaves behind: the squares that it reached after each number of
-// moves.
+// What a breadth-first search leaves behind: the squares that each number of moves reaches.
 #ifndef SNL_SEARCH_LEVELS_H
 #define SNL_SEARCH_LEVELS_H
 

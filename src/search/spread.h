@@ -33,6 +33,7 @@ SNL_SPECIALISED snl_span snl_spread(const snl_die *die, bool ordinary, uint64_t 
         span.words[0] |= bits << die->rolls[i];
         span.words[1] |= bits >> (64 - die->rolls[i]);
     }
+    // A roll of 64 would need a shift by 64, which C leaves undefined, so that is done in two.
     for (; i < die->count; i++) {
         span.words[1] |= bits << (die->rolls[i] - 64);
         span.words[2] |= bits >> 1 >> (127 - die->rolls[i]);

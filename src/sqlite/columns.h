@@ -3,10 +3,11 @@
 #ifndef SNL_SQLITE_COLUMNS_H
 #define SNL_SQLITE_COLUMNS_H
 
-#include "search/forward.h"
 #include "sqlite/api.h"
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 static inline bool snl_result_count(sqlite3_context *context, uint32_t count) {
     sqlite3_result_int64(context, count);
@@ -28,14 +29,6 @@ static inline bool snl_result_whole_figure(sqlite3_context *context, double figu
         return true;
     }
     return snl_result_figure(context, figure);
-}
-
-// NULL for SNL_UNREACHABLE.
-static inline bool snl_result_moves(sqlite3_context *context, int32_t moves) {
-    if (moves != SNL_UNREACHABLE) {
-        sqlite3_result_int(context, moves);
-    }
-    return true;
 }
 
 // 'ladder', 'snake' or NULL.

@@ -61,8 +61,7 @@ static bool move_column(snl_rows *rows, int column, sqlite3_context *context) {
     return snl_result_count(context, numbers[column]);
 }
 
-// SELECT move, roll, to_square FROM snl_path('{"squares":20,"jumps":[[3,15]]}')  -->  1|2|15,
-// 2|5|20
+// SELECT roll, to_square FROM snl_path('{"squares":20,"jumps":[[3,15]]}')  -->  2|15, 5|20
 const snl_table snl_path_table = {
     .name = "snl_path",
     .columns = move_columns,

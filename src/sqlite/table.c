@@ -115,10 +115,10 @@ static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_call *c
     default:
         break;
     }
-    snl_bytes old;
-    snl_bytes new;
-    return snl_decode_bytes(before, &old, call) && snl_decode_bytes(now, &new, call) &&
-           old.size == new.size &&memcmp(old.bytes, new.bytes, new.size) == 0;
+    snl_bytes kept;
+    snl_bytes given;
+    return snl_decode_bytes(before, &kept, call) && snl_decode_bytes(now, &given, call) &&
+           kept.size == given.size && memcmp(kept.bytes, given.bytes, given.size) == 0;
 }
 
 // Copies those that differ from the last call's.
@@ -131,7 +131,7 @@ static bool keep_arguments(table_cursor *cursor, const snl_request *request) {
             sqlite3_value_free(rows->arguments[i]);
             rows->arguments[i] =
                 given ? snl_require_memory(&rows->call, sqlite3_value_dup(given)) : NULL;
-            cursor->rules_are_read &= i != count - 1;
+            cursor->rules_are_read &= i != count - 1; // the rules come last
             cursor->is_prepared = false;
         }
     }

@@ -103,7 +103,7 @@ TEST(the_solver_is_right_when_it_has_no_bad_habit) {
     }
 }
 
-// The shares below are those in docs/reference.md.
+// Seeds are fixed, so these shares are exact. Each must be at least 10 for the style to be of use.
 
 TEST(following_a_jump_that_ends_on_another_is_caught) {
     assert_int_equal(share_that_catches(TAKES_EVERY_JUMP, STOOD, STOOD), 71);
