@@ -95,6 +95,38 @@ SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, 
     return true;
 }
 
+// Makes every move from the level that `moves` moves reach, and advances to the next. A level may
+// span the board, and then many rolls or many jumps are too much work to go between two reports.
+SNL_SPECIALISED bool roll_from_level(search_state *search, const snl_board *board, bool usual,
+                                     uint32_t moves, snl_buffer *log, snl_call *call) {
+    for (uint32_t i = 0; i < search->current.count; i++) {
+        const uint32_t word = search->current.words[i];
+        uint64_t bits = snl_frontier_take(&search->current, word);
+        // Rolling from a square again finds nothing new, unless by overshooting.
+        if (log || !usual) {
+            bits &= ~search->stood[word];
+            search->stood[word] |= bits;
+        }
+        if (log) {
+            snl_log_level_part(log, moves, word, bits);
+        }
+        roll_from(search, board, usual, word, bits);
+        if (!usual && !snl_spend(call, board->die->count)) {
+            return false;
+        }
+        if (SNL_UNLIKELY(search->hit_count >= HITS_TO_FOLLOW)) {
+            if (!snl_spend(call, HITS_TO_FOLLOW * SNL_STEPS_PER_JUMP)) {
+                return false;
+            }
+            follow_hits(search);
+        }
+    }
+    search->expects_hits = search->hit_count > 2;
+    follow_hits(search);
+    snl_frontier_advance(&search->current, &search->next);
+    return true;
+}
+
 // `usual` means an ordinary die, and overshoots that are spent. `log` may be NULL.
 SNL_SPECIALISED int32_t run_search(const snl_board *board, bool usual, snl_extent extent,
                                    snl_buffer *log, snl_call *call) {
@@ -120,33 +152,9 @@ SNL_SPECIALISED int32_t run_search(const snl_board *board, bool usual, snl_exten
             }
             words = 0;
         }
-        for (uint32_t i = 0; i < search.current.count; i++) {
-            const uint32_t word = search.current.words[i];
-            uint64_t bits = snl_frontier_take(&search.current, word);
-            // Rolling from a square again finds nothing new, unless by overshooting.
-            if (log || !usual) {
-                bits &= ~search.stood[word];
-                search.stood[word] |= bits;
-            }
-            if (log) {
-                snl_log_level_part(log, moves, word, bits);
-            }
-            roll_from(&search, board, usual, word, bits);
-            // One level may span the board. With many rolls or many jumps, that is too much work
-            // to go between two reports.
-            if (!usual && !snl_spend(call, board->die->count)) {
-                return fewest;
-            }
-            if (SNL_UNLIKELY(search.hit_count >= HITS_TO_FOLLOW)) {
-                if (!snl_spend(call, HITS_TO_FOLLOW * SNL_STEPS_PER_JUMP)) {
-                    return fewest;
-                }
-                follow_hits(&search);
-            }
+        if (!roll_from_level(&search, board, usual, moves, log, call)) {
+            break;
         }
-        search.expects_hits = search.hit_count > 2;
-        follow_hits(&search);
-        snl_frontier_advance(&search.current, &search.next);
     }
     return fewest;
 }
