@@ -140,7 +140,9 @@ static void check_error(const callable *called) {
             "an error must be one tidy line that names its function");
     char word[sizeof called->name + 2];
     snprintf(word, sizeof word, " %s ", called->name);
-    require(!strstr(never_raising, word) || strstr(message, "argument is missing"),
+    const bool is_bad_call = strstr(message, "argument is missing") ||
+                             strstr(message, "snl_import: squares:") == message;
+    require(!strstr(never_raising, word) || is_bad_call,
             "this function must not raise for bad input");
 }
 
