@@ -1,5 +1,5 @@
 // Values that several tables return in the same way. A result that is not set is NULL. Each
-// function returns true, so that it can end a chain of steps joined by &&.
+// function returns true, so that it can end a series of steps joined by &&.
 #ifndef SNL_SQLITE_COLUMNS_H
 #define SNL_SQLITE_COLUMNS_H
 
