@@ -1,5 +1,5 @@
 # The targets that test and measure snl. docs/development.md describes them.
-.PHONY: test test-all lint sanitize sanitize-threads coverage fuzz bench picture \
+.PHONY: test test-programs test-all lint sanitize sanitize-threads coverage fuzz bench picture \
         test-install test-clients test-hosts test-cross test-wine
 .SECONDARY:
 
@@ -48,7 +48,8 @@ build/locales:
 
 # RUN goes before each test program. The shell loads SHELL_LIBRARY, the build that a user gets.
 SHELL_LIBRARY ?= $(LIBRARY)
-test: $(TESTED_LIBRARY) $(SHELL_LIBRARY) $(TESTS:%=$(BUILD)/%) build/locales
+test-programs: $(TESTED_LIBRARY) $(SHELL_LIBRARY) $(TESTS:%=$(BUILD)/%) build/locales
+test: test-programs
 	@SNL_LIBRARY='$(abspath $(TESTED_LIBRARY))' SNL_SHELL_LIBRARY='$(abspath $(SHELL_LIBRARY))' \
 	  SQLITE3='$(SQLITE3)' RUN='$(RUN)' sh tests/scripts/run.sh $(TESTS:%=$(BUILD)/%)
 

@@ -68,7 +68,3 @@ def print_table(header, rows):
     print("\n| " + " | ".join(header) + " |\n|---" + "|---:" * (len(header) - 1) + "|")
     for row in rows:
         print("| " + " | ".join(row) + " |", flush=True)
-
-
-def verdict(met):
-    return "met" if met else "MISSED"

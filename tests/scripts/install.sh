@@ -14,7 +14,7 @@ cd "$scratch"/snl-*
 
 echo "install and uninstall, from the archive"
 root="$scratch/a root/opt/snl"
-$MAKE install DESTDIR="$scratch/a root" PREFIX=/opt/snl
+$MAKE install DESTDIR="$scratch/a root" PREFIX=/opt/snl CFLAGS=-O0 # compiles sooner
 expect 17 "$(solve "'$root/lib/snl'")"
 expect 5 "$(cd "$root" && sqlite3 :memory: '.load lib/snl' '.read share/snl/schema.sql' \
     '.read share/snl/samples.sql' '.read share/snl/report.sql' | grep -c .)"
