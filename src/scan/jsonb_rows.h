@@ -1,6 +1,6 @@
-// The kernel for a grid in JSONB. A header can look like a digit, so cells cannot be found from
-// their ends as in text. But every plain cell is the same three bytes, and a mask of those lets the
-// kernel go from jump to jump.
+// The kernel for a grid in JSONB, of any size. A header can look like a digit, so cells cannot be
+// found from their ends as in text. But every plain cell is the same three bytes, and a mask of
+// those lets the kernel go from jump to jump.
 #ifndef SNL_SCAN_JSONB_ROWS_H
 #define SNL_SCAN_JSONB_ROWS_H
 
@@ -22,6 +22,12 @@ typedef struct snl_jsonb_scan {
 // The bytes of a window in which a cell may begin: so few that none reaches its last bit.
 enum { SNL_JSONB_STRIDE = SNL_WINDOW - SNL_PLAIN_CELL };
 
+// Where a plain cell starts.
+SNL_SPECIALISED uint64_t snl_match_plain_cells(snl_matcher *match, const uint8_t *window) {
+    const char *plain = SNL_JSONB_MINUS_ONE;
+    return match(window, (snl_pattern){.first = plain[0], .then = {plain[1], plain[2]}});
+}
+
 // Steps over the next row's header, if the row before ended at `*offset` with all its cells.
 SNL_SPECIALISED bool snl_enter_jsonb_row(snl_jsonb_scan *scan, uint32_t cells, size_t *offset) {
     const uint8_t *grid = scan->windows.bytes;
@@ -38,10 +44,8 @@ SNL_SPECIALISED bool snl_enter_jsonb_row(snl_jsonb_scan *scan, uint32_t cells, s
 }
 
 // Scans on from `scan->offset` to the end of the grid, or until the batch, filled afresh, is full.
-SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *scan,
-                                          bool long_numbers, snl_batch *batch) {
-    const char *plain = SNL_JSONB_MINUS_ONE;
-    const snl_pattern plain_cell = {.first = plain[0], .then = {plain[1], plain[2]}};
+SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *scan,
+                                         snl_batch *batch) {
     const snl_windows *windows = &scan->windows;
     size_t offset = scan->offset;
     size_t count = 0;
@@ -56,7 +60,7 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
         const uint32_t size = left < SNL_JSONB_STRIDE ? (uint32_t)left : SNL_JSONB_STRIDE;
         // Plain cells cannot overlap, so multiplying by binary 111 covers each without a carry. The
         // window starts at a cell and a jump's digits hold no '#', so a run of ones is whole cells.
-        const uint64_t others = ~((match(window, plain_cell) & (snl_bit(size) - 1)) * 7);
+        const uint64_t others = ~((snl_match_plain_cells(match, window) & (snl_bit(size) - 1)) * 7);
         // As a branch, this lets the CPU start on the next window before it has this one's mask.
         if (others == snl_bit(63)) {
             cells += 63 / SNL_PLAIN_CELL;
@@ -73,17 +77,13 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
             }
             // Less the header of a one-digit integer, a jump's leaves just its later digits * 16.
             const size_t rest = window[passed] - (size_t)(0x10 | SNL_JSONB_INTEGER);
-            if (SNL_UNLIKELY(rest & ~(size_t)(long_numbers ? 0x70 : 0x30))) {
+            if (SNL_UNLIKELY(rest & ~(size_t)0x70)) {
                 return false;
             }
             // The shifts leave the digits last, as in text, with zero bytes before them.
-            if (long_numbers) {
-                const uint64_t bytes = snl_eight_bytes(window + passed + 1) << (56 - rest / 2);
-                batch->four_before[count] = (uint32_t)bytes;
-                batch->last_four[count] = (uint32_t)(bytes >> 32);
-            } else {
-                batch->last_four[count] = snl_four_bytes(window + passed + 1) << (24 - rest / 2);
-            }
+            const uint64_t bytes = snl_eight_bytes(window + passed + 1) << (56 - rest / 2);
+            batch->four_before[count] = (uint32_t)bytes;
+            batch->last_four[count] = (uint32_t)(bytes >> 32);
             batch->cells[count++] = ++cells;
             passed += 1U + (window[passed] >> 4);
             later_digits += rest;
@@ -95,12 +95,6 @@ SNL_SPECIALISED bool snl_scan_jsonb_cells(snl_matcher *match, snl_jsonb_scan *sc
     scan->digits += count + later_digits / 16;
     batch->count = count;
     return true;
-}
-
-SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *scan,
-                                         snl_batch *batch) {
-    return batch->has_long_numbers ? snl_scan_jsonb_cells(match, scan, true, batch)
-                                   : snl_scan_jsonb_cells(match, scan, false, batch);
 }
 
 #endif

@@ -10,13 +10,16 @@
     target static bool jsonb_##cpu(snl_jsonb_scan *scan, snl_batch *batch) {                       \
         return snl_scan_jsonb_rows(snl_match_##cpu, scan, batch);                                  \
     }                                                                                              \
+    target static bool small_jsonb_##cpu(snl_jsonb_scan *scan, snl_batch *batch) {                 \
+        return snl_scan_small_jsonb(snl_match_##cpu, scan, batch);                                 \
+    }                                                                                              \
     target static bool place_##cpu(snl_batch *batch, snl_board *board) {                           \
         return snl_place_batch(batch, board);                                                      \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define KERNELS(cpu)                                                                               \
-    { #cpu, text_##cpu, jsonb_##cpu, place_##cpu }
+    { #cpu, text_##cpu, jsonb_##cpu, small_jsonb_##cpu, place_##cpu }
 
 DEFINE_KERNELS(plain, )
 #ifdef SNL_HAVE_SSE2

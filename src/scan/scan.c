@@ -141,8 +141,9 @@ static const uint8_t *scan_jsonb(const snl_kernels *kernels, const snl_cursor *j
     scan.side = board->columns;
     snl_windows_open(&scan.windows, grid.begin, size);
     snl_batch_open(batch, board);
+    const bool is_small = board->squares <= SNL_MOST_IN_THREE_DIGITS;
     while (scan.offset < size) {
-        if (!kernels->scan_jsonb_rows(&scan, batch) ||
+        if (!(is_small ? kernels->scan_small_jsonb : kernels->scan_jsonb_rows)(&scan, batch) ||
             !place_scanned(kernels, batch, scan.cells, board, json->call)) {
             return NULL;
         }

@@ -9,8 +9,7 @@
 #ifndef SNL_SCAN_TEXT_CHUNK_H
 #define SNL_SCAN_TEXT_CHUNK_H
 
-#include "scan/batch.h"
-#include "scan/windows.h"
+#include "scan/chunk.h"
 #include "json/gap.h"
 
 typedef struct snl_text_scan {
@@ -25,25 +24,6 @@ typedef struct snl_text_scan {
     uint64_t digit_before; // 1 if the last byte was one
     size_t size;           // up to the end of the last cell; 0 until that is found
 } snl_text_scan;
-
-// A chunk is the windows that one call keeps: those with a jump or the end of a row. At most every
-// second byte is an end, so the batch has room. There are three passes, each a loop that fits in
-// the CPU's registers.
-enum { SNL_CHUNK = SNL_BATCH / (SNL_WINDOW / 2) };
-
-typedef struct snl_window_masks {
-    size_t offset;
-    const uint8_t *bytes;
-    uint64_t ends, row_ends, jumps, spaces;
-    // Of the text up to this window's end: the number, from 1, of the next cell, and the spaces.
-    uint32_t next_cell;
-    size_t spaces_so_far;
-} snl_window_masks;
-
-// The number of the cell that ends at bit `end`.
-SNL_SPECIALISED uint32_t snl_cell_ending_at(const snl_window_masks *window, uint32_t end) {
-    return window->next_cell - snl_count_bits(window->ends >> end);
-}
 
 // Returns how many windows it kept.
 SNL_SPECIALISED size_t snl_find_ends(snl_matcher *match, snl_text_scan *scan, bool is_spaced,
@@ -111,38 +91,8 @@ SNL_SPECIALISED size_t snl_check_rows(snl_text_scan *scan, snl_window_masks *chu
     return count;
 }
 
-// Moves the window's first jump to a slot. If it has none, bit 63 gives a harmless place to read.
-SNL_SPECIALISED void snl_collect_jump(snl_window_masks *window, bool long_numbers, snl_batch *batch,
-                                      size_t slot) {
-    const uint32_t end = snl_lowest_bit(window->jumps | snl_bit(63));
-    window->jumps &= window->jumps - 1;
-    batch->cells[slot] = snl_cell_ending_at(window, end);
-    batch->last_four[slot] = snl_four_bytes(window->bytes + end - 4);
-    if (long_numbers) {
-        batch->four_before[slot] = snl_four_bytes(window->bytes + end - 8);
-    }
-}
-
-// Fills four slots at a time, wanted or not, since a loop of varying length costs more.
-SNL_SPECIALISED void snl_gather_jumps(const snl_window_masks *chunk, size_t count,
-                                      bool long_numbers, snl_batch *batch) {
-    size_t collected = 0;
-    for (size_t i = 0; i < count; i++) {
-        snl_window_masks window = chunk[i];
-        size_t slot = collected;
-        collected += snl_count_bits(window.jumps);
-        for (; window.jumps; slot += 4) {
-            snl_collect_jump(&window, long_numbers, batch, slot);
-            snl_collect_jump(&window, long_numbers, batch, slot + 1);
-            snl_collect_jump(&window, long_numbers, batch, slot + 2);
-            snl_collect_jump(&window, long_numbers, batch, slot + 3);
-        }
-    }
-    batch->count = collected;
-}
-
 // Scans on from `scan->offset`, and fills the batch afresh. False if a row is wrong, or the text
-// ends before the grid does.
+// ends before the grid does. There are three passes, each a loop that fits in the CPU's registers.
 SNL_SPECIALISED bool snl_scan_text_chunk(snl_matcher *match, snl_text_scan *scan,
                                          snl_batch *batch) {
     snl_window_masks chunk[SNL_CHUNK];

@@ -5,6 +5,7 @@
 #include "oracle/jsonb.h"
 #include "scan/cpu.h"
 #include "scan/kernels.h"
+#include "scan/scan.h"
 
 static bool scanners_accept(const char *text, size_t size) {
     bool accepted = false;
@@ -99,6 +100,26 @@ TEST(reading_a_board_takes_the_scanner_wherever_its_grid_stands) {
     }
 }
 
+static bool decline(snl_jsonb_scan *scan, snl_batch *batch) {
+    (void)scan, (void)batch;
+    return false;
+}
+
+TEST(jsonb_of_up_to_three_digits_has_its_own_kernel) {
+    snl_kernels only_small = *snl_usable_kernels();
+    only_small.scan_jsonb_rows = decline;
+    for (int32_t side = 31; side <= 32; side++) {
+        const blob grid = example_grid(&(uint64_t){4}, side, 50, AS_JSONB);
+        snl_call call = heap_call();
+        const snl_bytes bytes = {.bytes = (void *)grid.bytes, .size = grid.size, .is_blob = true};
+        snl_cursor json = snl_json_open(bytes, "", &call);
+        snl_board board;
+        assert_int_equal(snl_scan_grid_with(&only_small, &json, &board), side == 31);
+        snl_call_end(&call);
+        free(grid.bytes);
+    }
+}
+
 TEST(numbers_of_up_to_eight_digits_are_read) {
     static const int32_t ends[] = {9,      10,      99,      100,      999,
                                    1000,   9999,    10000,   99999,    100000,
@@ -143,7 +164,7 @@ TEST(a_damaged_grid_never_reads_differently) {
     uint64_t seed = 2;
     int32_t accepted = 0;
     for (int32_t round = 0; round < 18000; round++) {
-        const int32_t side = round % 601 ? draw(&seed, 2, 12) : 101;
+        const int32_t side = round % 601 ? draw(&seed, 2, round % 7 ? 12 : 24) : 101;
         blob grid = example_grid(&seed, side, draw(&seed, 0, 100), (size_t)round % LAYOUTS);
         damage(&grid, &seed);
         accepted += scanners_accept(grid.bytes, grid.size);
@@ -169,6 +190,7 @@ int main(void) {
         cmocka_unit_test(the_widest_kernels_come_first_and_the_plain_ones_last),
         cmocka_unit_test(grids_as_programs_write_them_are_scanned),
         cmocka_unit_test(reading_a_board_takes_the_scanner_wherever_its_grid_stands),
+        cmocka_unit_test(jsonb_of_up_to_three_digits_has_its_own_kernel),
         cmocka_unit_test(numbers_of_up_to_eight_digits_are_read),
         cmocka_unit_test(near_misses_are_left_to_the_general_reader),
         cmocka_unit_test(a_damaged_grid_never_reads_differently),

@@ -83,17 +83,20 @@ const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
     const bool is_all = valid && snl_json_finish(&json);
     const char *fault = NULL;
     *accepted = false;
-    for (const snl_kernels *kernels = snl_usable_kernels(); is_array && kernels->name; kernels++) {
+    // Each CPU's kernels go twice: the second time, that for large JSONB reads small grids too.
+    for (size_t i = 0; is_array && snl_usable_kernels()[i / 2].name; i++) {
+        snl_kernels kernels = snl_usable_kernels()[i / 2];
+        kernels.scan_small_jsonb = i % 2 ? kernels.scan_jsonb_rows : kernels.scan_small_jsonb;
         snl_cursor scan = start;
         snl_board scanned;
-        const bool took = snl_scan_grid_with(kernels, &scan, &scanned);
+        const bool took = snl_scan_grid_with(&kernels, &scan, &scanned);
         const bool took_all = took && snl_json_finish(&scan);
-        if (kernels == snl_usable_kernels()) {
+        if (i == 0) {
             *accepted = took_all;
         }
         if (took_all != *accepted || (took && !(valid && same_board(&scanned, &read) &&
                                                 took_all == is_all && scan.at == json.at))) {
-            fault = kernels->name;
+            fault = kernels.name;
         }
     }
     snl_call_end(&call);
