@@ -5,7 +5,7 @@ import json
 import sqlite3
 import time
 
-ROUNDS = 15
+ROUNDS = 60
 
 
 def connect(*extensions):

@@ -48,7 +48,7 @@ def measure(db, sql, board):
 
     db.execute(sql, ("[[-1]]",)).fetchall()
     peak = max(peak_bytes(run) - len(board), 0)
-    return best_times([run], rounds=5)[0], peak
+    return best_times([run], rounds=9)[0], peak
 
 
 def scale_rows(db, small=200000, large=2000000):
