@@ -64,10 +64,13 @@ static double *count_moves_by_square(snl_chance *chance, bool landing) {
                          flow_up(model, hub_stays, arrivals, landings, call);
     for (uint32_t square = 0; counted && square < size && snl_spend(call, 2 * SNL_STEPS_PER_TERM);
          square++) {
-        const snl_wide count = snl_wide_tidy(landing ? landings[square] : arrivals[square]);
-        const snl_wide finish = snl_finish_from(chance, landing ? model->stops[square] : square);
-        means[square] = snl_wide_to_double(
-            snl_wide_over(snl_wide_times(count, finish), snl_finish_from(chance, board->start)));
+        snl_wide count = snl_wide_tidy(landing ? landings[square] : arrivals[square]);
+        if (chance->finish) { // or else f is 1 wherever the token can go
+            const snl_wide finish =
+                snl_finish_from(chance, landing ? model->stops[square] : square);
+            count = snl_wide_over(snl_wide_times(count, finish), chance->finish[board->start]);
+        }
+        means[square] = snl_wide_to_double(count);
     }
     return snl_end_scratch(model, call, before) ? means : NULL;
 }

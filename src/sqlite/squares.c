@@ -46,7 +46,8 @@ static bool give_square_figure(snl_rows *rows, snl_square_figure which, sqlite3_
     const bool is_whole = which == SNL_MOVES_FROM_START || which == SNL_MOVES_TO_FINISH;
     double figure = 0;
     return snl_figure_of_square(&state->figures, which, state->square, &figure) &&
-           (is_whole ? snl_result_whole_figure : snl_result_figure)(context, figure);
+           (is_whole ? snl_result_whole_figure(context, figure)
+                     : snl_result_figure(context, figure));
 }
 
 static bool square_column(snl_rows *rows, int column, sqlite3_context *context) {
