@@ -10,7 +10,7 @@ typedef struct plain_line {
     snl_words words;
     uint32_t word_count;   // apart from "to"
     uint32_t digit_tokens; // numbers, and words with a digit in them
-    bool is_odd;           // has a mark that is no separator, or a number that is not whole
+    bool is_odd;           // has a call, a mark that is no separator, or a fraction
     bool starts_with_digit;
 } plain_line;
 
@@ -51,6 +51,16 @@ static void scan_word(snl_string word, plain_line *line) {
                                                   : snl_words_of(word);
 }
 
+// As in `snakes = make_snakes(50, 10)`, whose numbers are no jump.
+static bool assigns_a_call(const snl_lexer *lexer) {
+    if (!snl_is_at(lexer, " = ")) {
+        return false;
+    }
+    const snl_lexer name = snl_peek(lexer);
+    const snl_lexer after = snl_peek(&name);
+    return name.kind == SNL_LEX_WORD && snl_is_at(&after, " ( ");
+}
+
 static void scan_tokens(snl_tree *tree, snl_string text, bool in_quotes, plain_line *line) {
     for (snl_lexer lexer = snl_lex(tree, text, line->numbers->line); lexer.kind != SNL_LEX_END;
          snl_advance(&lexer)) {
@@ -63,7 +73,7 @@ static void scan_tokens(snl_tree *tree, snl_string text, bool in_quotes, plain_l
         } else if (lexer.kind == SNL_LEX_STRING && !in_quotes) {
             scan_tokens(tree, token, true, line);
         } else if (snl_is_at(&lexer, SNL_SEPARATORS)) {
-            continue;
+            line->is_odd |= assigns_a_call(&lexer);
         } else if (lexer.kind == SNL_LEX_MARK) {
             line->is_odd |=
                 !snl_is_at(&lexer, " ( ) [ ] { } ") && !(lexer.starts_line && *lexer.at == '*');

@@ -196,7 +196,10 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
         return NULL;
     }
     snl_node *group = read_group(lexer, depth, is_damaged);
-    if (!group) {
+    // `make_snakes(50, 10)` makes several from its numbers, where `make_snake(50, 10)` is one.
+    const bool makes_several = is_call && (words & SNL_WORDS_KINDS) && !(words & SNL_WORD_ADD) &&
+                               name.bytes[0] > 'Z' && name.bytes[name.size - 1] == 's';
+    if (!group || (makes_several && !(group->first && group->first->first))) {
         return NULL;
     }
     // `dict({...})` and Java's `new HashMap<>() {{ ... }}` are just what is inside.

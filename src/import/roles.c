@@ -64,6 +64,39 @@ static void settle_jumps(snl_node *node, bool is_board, snl_words single_words) 
     node->role = is_board ? SNL_ROLE_BOARD : node->role;
 }
 
+// Whether an object has just the keys of a board, in their order, with something under those for
+// jumps. Those alone are not enough, since colours and sounds are kept under them too.
+static bool is_twin_of(const snl_node *object, const snl_node *board) {
+    bool has_other_key = false;
+    const snl_node *own = object->count == board->count ? object->first : NULL;
+    for (const snl_node *model = board->first; model; model = model->next, own = own->next) {
+        if (!own || !own->key.bytes || !model->key.bytes ||
+            !snl_same_string(own->key, model->key) ||
+            (model->role == SNL_ROLE_JUMPS && own->form == SNL_FORM_NULL)) {
+            return false;
+        }
+        has_other_key |= model->role != SNL_ROLE_JUMPS;
+    }
+    return has_other_key;
+}
+
+// Among boards, a twin of the first is a board however bad its jumps, and so gets a row.
+static void assign_twins(snl_node *wrapper) {
+    const snl_node *board = wrapper->first;
+    while (board && board->role != SNL_ROLE_BOARD) {
+        board = board->next;
+    }
+    for (snl_node *member = wrapper->first; board && member; member = member->next) {
+        if (member->role == SNL_ROLE_NONE && is_twin_of(member, board)) {
+            member->role = SNL_ROLE_BOARD;
+            const snl_node *model = board->first;
+            for (snl_node *own = member->first; own; own = own->next, model = model->next) {
+                own->role = model->role == SNL_ROLE_JUMPS ? SNL_ROLE_JUMPS : SNL_ROLE_NONE;
+            }
+        }
+    }
+}
+
 static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     if (!snl_spend(tree->call, (uint64_t)node->count * STEPS_PER_ROLE)) {
         return false;
@@ -96,6 +129,9 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     // One jump in an object deep down is more likely to be a tile's than a board's.
     const bool is_board = lists || single_jumps > (node->parent && node->parent->parent);
     settle_jumps(node, is_board, tree->code_line ? 0 : single_words);
+    if (node->role == SNL_ROLE_WRAPPER) {
+        assign_twins(node);
+    }
     return node->role != SNL_ROLE_NONE;
 }
 
