@@ -1,7 +1,6 @@
 #include "chance/by_jump.h"
 
 #include "chance/visits.h"
-#include "chance/zeros.h"
 
 typedef struct snl_kept_figure {
     double figure;
@@ -59,8 +58,7 @@ static bool find_without(snl_by_jump *figures, snl_jump_figure which, uint32_t j
                          double *figure) {
     snl_call *call = figures->call;
     if (!figures->without[which]) {
-        figures->without[which] =
-            snl_take_many_zeros(call, figures->count, sizeof(snl_kept_figure));
+        figures->without[which] = snl_take_zeroed(call, figures->count, sizeof(snl_kept_figure));
     }
     if (!figures->without[which]) {
         return false;

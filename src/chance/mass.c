@@ -1,7 +1,6 @@
 #include "chance/mass.h"
 
 #include "base/buffer.h"
-#include "chance/zeros.h"
 #include "scan/cpu.h"
 
 // Scaled mass starts at 1 / f(start), and trapped mass stays that large. A weighted sum is up to
@@ -29,7 +28,7 @@ static bool condition_rolls(snl_mass *mass) {
     const snl_die *die = model->board->die;
     snl_call *call = mass->chance->call;
     double *chances = mass->conditioned_rolls =
-        snl_take_many_zeros(call, mass->size, die->count * sizeof *chances);
+        snl_take_zeroed(call, mass->size, die->count * sizeof *chances);
     for (uint32_t landed = 1; chances && landed <= model->board->squares &&
                               snl_spend(call, STEPS_PER_LISTING * die->count);
          landed++) {
@@ -95,7 +94,7 @@ static bool list_overshoots(snl_mass *mass) {
 // Cell 0 is aligned to a block, so that no store of a vector straddles two cache lines.
 static double *take_cells(const snl_board *board, size_t count, snl_call *call) {
     const uint32_t before = board->die->largest;
-    double *cells = snl_take_many_zeros(call, before + SNL_MASS_BLOCK + count, sizeof *cells);
+    double *cells = snl_take_zeroed(call, before + SNL_MASS_BLOCK + count, sizeof *cells);
     return cells
                ? cells + before + (0 - (uintptr_t)(cells + before) / sizeof *cells) % SNL_MASS_BLOCK
                : NULL;

@@ -2,7 +2,6 @@
 #include "chance/visits.h"
 
 #include "chance/totals.h"
-#include "chance/zeros.h"
 
 // Shares out the `stays` on `square` among the moves from it. `landings` may be NULL.
 static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, snl_wide *arrivals,
@@ -48,7 +47,7 @@ static double *count_moves_by_square(snl_chance *chance, bool landing) {
     const snl_board *board = model->board;
     const uint32_t size = board->squares + 1;
     SNL_ASSERT(snl_may_keep_memory(model));
-    double *means = snl_take_many_zeros(call, size, sizeof *means);
+    double *means = snl_take_zeroed(call, size, sizeof *means);
     if (!means || board->start == board->squares) {
         return means;
     }
@@ -57,8 +56,8 @@ static double *count_moves_by_square(snl_chance *chance, bool landing) {
     }
     const snl_mark before = snl_begin_scratch(model, call);
     snl_wide *hub_stays = snl_take(call, model->hubs.count, sizeof *hub_stays);
-    snl_wide *arrivals = snl_take_many_zeros(call, size, sizeof *arrivals);
-    snl_wide *landings = landing ? snl_take_many_zeros(call, size, sizeof *landings) : NULL;
+    snl_wide *arrivals = snl_take_zeroed(call, size, sizeof *arrivals);
+    snl_wide *landings = landing ? snl_take_zeroed(call, size, sizeof *landings) : NULL;
     const bool counted = !call->halt &&
                          snl_hubs_count_stays(&model->hubs, model->start_hub, hub_stays, call) &&
                          flow_up(model, hub_stays, arrivals, landings, call);
@@ -82,7 +81,7 @@ const double *snl_mean_visits(snl_chance *chance) {
 // Passes each jump's uses on to the next link, once all the links that feed it are counted.
 static bool add_chained_uses(const snl_board *board, double *uses, snl_call *call) {
     enum { PASSED_ON = INT32_MAX, STEPS_PER_LINK = 32 };
-    uint32_t *feeders = snl_take_many_zeros(call, board->squares + 1, sizeof *feeders);
+    uint32_t *feeders = snl_take_zeroed(call, board->squares + 1, sizeof *feeders);
     if (!feeders) {
         return false;
     }

@@ -1,7 +1,5 @@
 #include "players/graph.h"
 
-#include "chance/zeros.h"
-
 // For snl_spend: the work of making an edge, and of following one to a node far off in memory.
 enum { STEPS_PER_NEW_EDGE = 8, STEPS_PER_FAR_EDGE = 8 };
 
@@ -178,7 +176,7 @@ uint64_t *snl_nodes_ahead_of(const snl_graph *graph, uint32_t node, snl_call *ca
 static bool reverse_edges(const snl_graph *graph, snl_edges *reversed, snl_call *call) {
     const snl_edges *edges = &graph->edges;
     const uint32_t count = edges->first[graph->nodes];
-    reversed->first = snl_take_many_zeros(call, graph->nodes + 1, sizeof *reversed->first);
+    reversed->first = snl_take_zeroed(call, graph->nodes + 1, sizeof *reversed->first);
     reversed->targets = snl_take(call, count, sizeof *reversed->targets);
     if (!reversed->first || !reversed->targets) {
         return false;

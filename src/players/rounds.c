@@ -1,7 +1,5 @@
 #include "players/rounds.h"
 
-#include "chance/zeros.h"
-
 // Nodes between one snl_spend and the next.
 enum { NODES_PER_STRETCH = 1 << 10 };
 
@@ -105,8 +103,8 @@ bool snl_rounds_open(snl_rounds *rounds, const snl_graph *graph, snl_call *call)
     }
     const size_t loop_count = rounds->order.loop_count;
     rounds->sixes = snl_list_sixes(graph, &rounds->order, call);
-    rounds->chances = snl_take_many_zeros(call, graph->stride, 2 * sizeof *rounds->chances);
-    rounds->earlier = snl_take_many_zeros(call, graph->stride, sizeof *rounds->earlier);
+    rounds->chances = snl_take_zeroed(call, graph->stride, 2 * sizeof *rounds->chances);
+    rounds->earlier = snl_take_zeroed(call, graph->stride, sizeof *rounds->earlier);
     rounds->last_sweep = snl_take(call, loop_count ? graph->nodes : 0, sizeof *rounds->last_sweep);
     if (call->halt) {
         return false;
