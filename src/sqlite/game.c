@@ -15,11 +15,6 @@ enum {
 
 enum { SEATS_SEAT, SEATS_WIN_PROBABILITY, SEATS_COLUMNS };
 
-typedef struct match_rows {
-    snl_match match;
-    uint32_t seat; // from 1
-} match_rows;
-
 // An SQL number's text is its JSON, so a count needs no case of its own.
 static bool prepare_match(snl_rows *rows) {
     snl_call *call = &rows->call;
@@ -28,15 +23,14 @@ static bool prepare_match(snl_rows *rows) {
         return snl_fail(call, "players $: the argument is NULL; expected a count or a JSON object");
     }
     return snl_decode_bytes(rows->arguments[1], &json, call) &&
-           snl_match_open(&((match_rows *)rows->state)->match, &rows->board, json, call);
+           snl_match_open(rows->state, &rows->board, json, call);
 }
 
 // --- snl_game ---
 
 static bool give_game_status(snl_rows *rows, sqlite3_context *context) {
     bool can_be_won = false;
-    if (!rows->input_is_bad &&
-        !snl_match_can_be_won(&((match_rows *)rows->state)->match, &can_be_won)) {
+    if (!rows->input_is_bad && !snl_match_can_be_won(rows->state, &can_be_won)) {
         return false;
     }
     const char *status = rows->input_is_bad ? "invalid" : can_be_won ? "ok" : "unreachable";
@@ -46,7 +40,7 @@ static bool give_game_status(snl_rows *rows, sqlite3_context *context) {
 
 // A figure that is refused is NULL, and `error` says why. The adapter raises a halt.
 static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
-    snl_match *match = &((match_rows *)rows->state)->match;
+    snl_match *match = rows->state;
     if (column == GAME_STATUS) {
         return give_game_status(rows, context);
     }
@@ -83,35 +77,23 @@ const snl_table snl_game_table = {
     .arguments = {"board", "players", "rules"},
     .required = 2,
     .takes_board = true,
-    .state_size = sizeof(match_rows),
+    .state_size = sizeof(snl_match),
     .prepare = prepare_match,
     .column = game_column,
 };
 
 // --- snl_seats ---
 
-static bool go_to_seat(snl_rows *rows, uint32_t seat) {
-    match_rows *state = rows->state;
-    state->seat = seat;
-    rows->done = seat > state->match.players.count || seat > rows->last_key;
-    return true;
-}
-
-static bool first_seat(snl_rows *rows) {
-    return go_to_seat(rows, rows->first_key ? rows->first_key : 1);
-}
-
-static bool next_seat(snl_rows *rows) {
-    return go_to_seat(rows, ((const match_rows *)rows->state)->seat + 1);
+static bool seek_seat(snl_rows *rows) {
+    return snl_seek_between(rows, 1, ((const snl_match *)rows->state)->players.count);
 }
 
 static bool seats_column(snl_rows *rows, int column, sqlite3_context *context) {
-    match_rows *state = rows->state;
     double probability = 0;
     if (column == SEATS_SEAT) {
-        return snl_result_count(context, state->seat);
+        return snl_result_count(context, rows->key);
     }
-    return snl_match_win_probability(&state->match, state->seat - 1, &probability) &&
+    return snl_match_win_probability(rows->state, rows->key - 1, &probability) &&
            snl_result_figure(context, probability);
 }
 
@@ -126,9 +108,8 @@ const snl_table snl_seats_table = {
     .arguments = {"board", "players", "rules"},
     .required = 2,
     .takes_board = true,
-    .state_size = sizeof(match_rows),
+    .state_size = sizeof(snl_match),
     .prepare = prepare_match,
-    .first = first_seat,
-    .next = next_seat,
+    .seek = seek_seat,
     .column = seats_column,
 };

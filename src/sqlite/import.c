@@ -16,11 +16,6 @@ enum {
     IMPORT_COLUMNS
 };
 
-typedef struct import_rows {
-    snl_imports imports;
-    uint32_t number; // from 1
-} import_rows;
-
 static bool prepare_import(snl_rows *rows) {
     snl_call *call = &rows->call;
     int64_t squares = 0;
@@ -35,22 +30,11 @@ static bool prepare_import(snl_rows *rows) {
     }
     snl_bytes text;
     return snl_decode_bytes(rows->arguments[0], &text, call) &&
-           snl_import_text(text, (uint32_t)squares, call, &((import_rows *)rows->state)->imports);
+           snl_import_text(text, (uint32_t)squares, call, rows->state);
 }
 
-static bool go_to_import(snl_rows *rows, uint32_t number) {
-    import_rows *state = rows->state;
-    state->number = number;
-    rows->done = number > state->imports.count || number > rows->last_key;
-    return true;
-}
-
-static bool first_import(snl_rows *rows) {
-    return go_to_import(rows, rows->first_key ? rows->first_key : 1);
-}
-
-static bool next_import(snl_rows *rows) {
-    return go_to_import(rows, ((const import_rows *)rows->state)->number + 1);
+static bool seek_import(snl_rows *rows) {
+    return snl_seek_between(rows, 1, ((const snl_imports *)rows->state)->count);
 }
 
 static bool give_import_warning(const snl_imported *row, snl_call *call, sqlite3_context *context) {
@@ -64,10 +48,10 @@ static bool give_import_warning(const snl_imported *row, snl_call *call, sqlite3
 }
 
 static bool import_column(snl_rows *rows, int column, sqlite3_context *context) {
-    const import_rows *state = rows->state;
-    const snl_imported *row = &state->imports.rows[state->number - 1];
+    const snl_imports *imports = rows->state;
+    const snl_imported *row = &imports->rows[rows->key - 1];
     if (column == IMPORT_NUMBER || column == IMPORT_LINE) {
-        return snl_result_count(context, column == IMPORT_LINE ? row->line : state->number);
+        return snl_result_count(context, column == IMPORT_LINE ? row->line : rows->key);
     }
     if (column == IMPORT_WARNING) {
         return !row->board || give_import_warning(row, &rows->call, context);
@@ -88,9 +72,8 @@ const snl_table snl_import_table = {
     .key_is_number = true,
     .arguments = {"text", "squares"},
     .required = 1,
-    .state_size = sizeof(import_rows),
+    .state_size = sizeof(snl_imports),
     .prepare = prepare_import,
-    .first = first_import,
-    .next = next_import,
+    .seek = seek_import,
     .column = import_column,
 };

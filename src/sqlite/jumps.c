@@ -23,20 +23,18 @@ static bool prepare_jumps(snl_rows *rows) {
     return snl_by_jump_open(&((jump_rows *)rows->state)->figures, &rows->board, &rows->call);
 }
 
-static bool go_to_jump(snl_rows *rows, uint32_t jump) {
+// A scan asks for the key after that of the row before, which needs no search.
+static bool seek_jump(snl_rows *rows) {
     jump_rows *state = rows->state;
-    state->jump = jump;
-    rows->done = jump == state->figures.count || state->figures.squares[jump] > rows->last_key;
+    const snl_by_jump *figures = &state->figures;
+    const bool is_next =
+        state->jump < figures->count && figures->squares[state->jump] + 1 == rows->key;
+    state->jump = is_next ? state->jump + 1 : snl_first_jump_from(figures, rows->key);
+    rows->done = state->jump == figures->count;
+    if (!rows->done) {
+        rows->key = figures->squares[state->jump];
+    }
     return true;
-}
-
-static bool first_jump_row(snl_rows *rows) {
-    const jump_rows *state = rows->state;
-    return go_to_jump(rows, snl_first_jump_from(&state->figures, rows->first_key));
-}
-
-static bool next_jump_row(snl_rows *rows) {
-    return go_to_jump(rows, ((const jump_rows *)rows->state)->jump + 1);
 }
 
 static bool give_jump_figure(snl_rows *rows, snl_jump_figure which, sqlite3_context *context) {
@@ -48,8 +46,7 @@ static bool give_jump_figure(snl_rows *rows, snl_jump_figure which, sqlite3_cont
 }
 
 static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
-    const jump_rows *state = rows->state;
-    const uint32_t from = state->figures.squares[state->jump];
+    const uint32_t from = rows->key;
     switch (column) {
     case JUMP_FROM:
         return snl_result_count(context, from);
@@ -79,7 +76,6 @@ const snl_table snl_jumps_table = {
     .takes_board = true,
     .state_size = sizeof(jump_rows),
     .prepare = prepare_jumps,
-    .first = first_jump_row,
-    .next = next_jump_row,
+    .seek = seek_jump,
     .column = jump_column,
 };

@@ -12,7 +12,6 @@ static const char move_columns[] = "move INTEGER, from_square INTEGER, roll INTE
 
 typedef struct move_rows {
     snl_replay game;
-    uint32_t number; // from 1
     snl_move move;
 } move_rows;
 
@@ -29,22 +28,13 @@ static bool prepare_play(snl_rows *rows) {
            snl_replay_rolls(&((move_rows *)rows->state)->game, &rows->board, rolls, call);
 }
 
-static bool go_to_move(snl_rows *rows, uint32_t number) {
+static bool seek_move(snl_rows *rows) {
     move_rows *state = rows->state;
-    rows->done = number > state->game.moves || number > rows->last_key;
+    snl_seek_between(rows, 1, state->game.moves);
     if (!rows->done) {
-        state->number = number;
-        state->move = snl_replay_move(&state->game, number - 1);
+        state->move = snl_replay_move(&state->game, rows->key - 1);
     }
     return true;
-}
-
-static bool first_move(snl_rows *rows) {
-    return go_to_move(rows, rows->first_key ? rows->first_key : 1);
-}
-
-static bool next_move(snl_rows *rows) {
-    return go_to_move(rows, ((const move_rows *)rows->state)->number + 1);
 }
 
 static bool move_column(snl_rows *rows, int column, sqlite3_context *context) {
@@ -53,7 +43,7 @@ static bool move_column(snl_rows *rows, int column, sqlite3_context *context) {
     if (column == MOVE_JUMP) {
         return snl_result_jump(context, move->landed, move->to);
     }
-    const uint32_t numbers[] = {[MOVE_NUMBER] = state->number,
+    const uint32_t numbers[] = {[MOVE_NUMBER] = rows->key,
                                 [MOVE_FROM] = move->from,
                                 [MOVE_ROLL] = move->roll,
                                 [MOVE_LANDED] = move->landed,
@@ -73,8 +63,7 @@ const snl_table snl_path_table = {
     .takes_board = true,
     .state_size = sizeof(move_rows),
     .prepare = prepare_path,
-    .first = first_move,
-    .next = next_move,
+    .seek = seek_move,
     .column = move_column,
 };
 
@@ -90,7 +79,6 @@ const snl_table snl_play_table = {
     .takes_board = true,
     .state_size = sizeof(move_rows),
     .prepare = prepare_play,
-    .first = first_move,
-    .next = next_move,
+    .seek = seek_move,
     .column = move_column,
 };

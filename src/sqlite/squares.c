@@ -17,42 +17,26 @@ enum {
     SQUARE_COLUMNS
 };
 
-typedef struct square_rows {
-    snl_by_square figures;
-    uint32_t square;
-} square_rows;
-
 static bool prepare_squares(snl_rows *rows) {
-    return snl_by_square_open(&((square_rows *)rows->state)->figures, &rows->board, &rows->call);
+    return snl_by_square_open(rows->state, &rows->board, &rows->call);
 }
 
-static bool go_to_square(snl_rows *rows, uint32_t square) {
-    ((square_rows *)rows->state)->square = square;
-    rows->done = square > rows->board.squares || square > rows->last_key;
-    return true;
-}
-
-static bool first_square(snl_rows *rows) {
-    const uint32_t first = ((const square_rows *)rows->state)->figures.first_square;
-    return go_to_square(rows, rows->first_key > first ? rows->first_key : first);
-}
-
-static bool next_square(snl_rows *rows) {
-    return go_to_square(rows, ((const square_rows *)rows->state)->square + 1);
+static bool seek_square(snl_rows *rows) {
+    const snl_by_square *figures = rows->state;
+    return snl_seek_between(rows, figures->first_square, rows->board.squares);
 }
 
 static bool give_square_figure(snl_rows *rows, snl_square_figure which, sqlite3_context *context) {
-    square_rows *state = rows->state;
     const bool is_whole = which == SNL_MOVES_FROM_START || which == SNL_MOVES_TO_FINISH;
     double figure = 0;
-    return snl_figure_of_square(&state->figures, which, state->square, &figure) &&
+    return snl_figure_of_square(rows->state, which, rows->key, &figure) &&
            (is_whole ? snl_result_whole_figure(context, figure)
                      : snl_result_figure(context, figure));
 }
 
 static bool square_column(snl_rows *rows, int column, sqlite3_context *context) {
     const snl_board *board = &rows->board;
-    const uint32_t square = ((const square_rows *)rows->state)->square;
+    const uint32_t square = rows->key;
     switch (column) {
     case SQUARE_NUMBER:
         return snl_result_count(context, square);
@@ -88,9 +72,8 @@ const snl_table snl_squares_table = {
     .arguments = {"board", "rules"},
     .required = 1,
     .takes_board = true,
-    .state_size = sizeof(square_rows),
+    .state_size = sizeof(snl_by_square),
     .prepare = prepare_squares,
-    .first = first_square,
-    .next = next_square,
+    .seek = seek_square,
     .column = square_column,
 };

@@ -170,10 +170,18 @@ static bool prepare_rows(table_cursor *cursor) {
     return cursor->is_prepared;
 }
 
+static bool seek_row(const snl_table *table, snl_rows *rows) {
+    if (!table->seek(rows)) {
+        return false;
+    }
+    rows->done |= rows->key > rows->last_key;
+    return true;
+}
+
 static bool begin_rows(table_cursor *cursor, const snl_request *request) {
     const snl_table *table = cursor->table;
     snl_rows *rows = &cursor->rows;
-    rows->first_key = request->first_key;
+    rows->key = request->first_key;
     rows->last_key = request->last_key;
     rows->done = false;
     for (int i = 0; i < table->required; i++) {
@@ -185,7 +193,7 @@ static bool begin_rows(table_cursor *cursor, const snl_request *request) {
     }
     return rows->done ||
            (keep_arguments(cursor, request) && (cursor->is_prepared || prepare_rows(cursor)) &&
-            (table->reports_bad_input || table->first(rows)));
+            (table->reports_bad_input || seek_row(table, rows)));
 }
 
 // When SQLite answers an OR branch by branch, it tells rows apart by their primary key, and so that
@@ -254,7 +262,8 @@ static int table_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_te
 static int table_next(sqlite3_vtab_cursor *base) {
     table_cursor *cursor = (table_cursor *)base;
     cursor->rows.done = cursor->table->reports_bad_input;
-    return status_of(cursor, cursor->rows.done || cursor->table->next(&cursor->rows));
+    cursor->rows.key++;
+    return status_of(cursor, cursor->rows.done || seek_row(cursor->table, &cursor->rows));
 }
 
 static int table_eof(sqlite3_vtab_cursor *base) {

@@ -14,15 +14,21 @@ typedef struct snl_rows {
     sqlite3_value *arguments[SNL_MOST_ARGUMENTS];
     snl_board board;   // only with `takes_board`
     bool input_is_bad; // only with `reports_bad_input`; `call.refusal` says why
-    // No row may have a key outside this range, which may be empty.
-    uint32_t first_key;
-    int64_t last_key;
+    uint32_t key;      // of the row, with `key_is_number`
+    int64_t last_key;  // the highest that the query wants
     bool done;
-    // `state_size` bytes, zeroed for new arguments. A join calls `first` again for each of its
-    // probes, and with the same arguments finds the state as it was left. So nothing need be solved
-    // twice, and a table should be able to go to `first_key` at once.
+    // `state_size` bytes, zeroed for new arguments. A join seeks again for each of its probes, and
+    // with the same arguments finds the state as it was left. So nothing need be solved twice, and
+    // a table should be able to go to any key at once.
     void *state;
 } snl_rows;
+
+// For a table that has a row for every key from `first` up to and with `last`.
+static inline bool snl_seek_between(snl_rows *rows, uint32_t first, uint32_t last) {
+    rows->key = rows->key > first ? rows->key : first;
+    rows->done = rows->key > last;
+    return true;
+}
 
 // A function here that returns false raises the call's failure.
 typedef struct snl_table {
@@ -31,7 +37,7 @@ typedef struct snl_table {
     int column_count;
     // The first column's name. It identifies a row, and rows come in its ascending order.
     const char *key;
-    bool key_is_number; // if so, `first_key` and `last_key` are set from the query
+    bool key_is_number; // if so, the query's bounds on it choose the rows to seek
     // The arguments' names. Each has a hidden column, of that name after "snl_".
     const char *arguments[SNL_MOST_ARGUMENTS];
     int required; // how many must be given; if one of them is NULL, there are no rows
@@ -44,9 +50,9 @@ typedef struct snl_table {
     size_t state_size;
     // Optional. Called once for new arguments, after the board is read, to read the others.
     bool (*prepare)(snl_rows *rows);
-    // Each moves to a row, or sets `done`. Both are NULL with `reports_bad_input`.
-    bool (*first)(snl_rows *rows);
-    bool (*next)(snl_rows *rows);
+    // Moves to the first row whose key is at least `key`, and raises `key` to that row's; or else
+    // sets `done`. NULL with `reports_bad_input`.
+    bool (*seek)(snl_rows *rows);
     // Sets one value of the row. SQLite asks only for those that the query uses, so anything costly
     // is computed here, on first use.
     bool (*column)(snl_rows *rows, int column, sqlite3_context *context);
