@@ -65,8 +65,7 @@ static double *count_moves_by_square(snl_chance *chance, bool landing) {
          square++) {
         snl_wide count = snl_wide_tidy(landing ? landings[square] : arrivals[square]);
         if (chance->finish) { // or else f is 1 wherever the token can go
-            const snl_wide finish =
-                snl_finish_from(chance, landing ? model->stops[square] : square);
+            const snl_wide finish = chance->finish[landing ? model->stops[square] : square];
             count = snl_wide_over(snl_wide_times(count, finish), chance->finish[board->start]);
         }
         means[square] = snl_wide_to_double(count);
