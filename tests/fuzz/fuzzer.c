@@ -5,19 +5,13 @@
 #include "chance/visits.h"
 #include "draw/scene.h"
 #include "format/write.h"
+#include "fuzz/require.h"
 #include "oracle/compare.h"
 
 #include <stdlib.h>
 
 // Larger boards are only read, so that a run stays quick.
 enum { MOST_SQUARES_TO_PLAY = 700 };
-
-static void require(bool condition, const char *what) {
-    if (!condition) {
-        fprintf(stderr, "wrong: %s\n", what);
-        abort();
-    }
-}
 
 static void check_search(const snl_board *board) {
     game same = game_create((int32_t)board->squares);

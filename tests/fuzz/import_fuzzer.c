@@ -1,16 +1,10 @@
 // libFuzzer's entry point for the importer. An input is any text, or JSONB.
 #include "format/write.h"
+#include "fuzz/require.h"
 #include "import/import.h"
 #include "oracle/compare.h"
 
 #include <stdlib.h>
-
-static void require(bool condition, const char *what) {
-    if (!condition) {
-        fprintf(stderr, "wrong: %s\n", what);
-        abort();
-    }
-}
 
 static bool is_written_as(const snl_board *board, const char *json, snl_call *call) {
     snl_buffer text = {.call = call};

@@ -1,4 +1,5 @@
 // An input is a BLOB, of text or JSONB. It must read the same with the accelerators and without.
+#include "fuzz/require.h"
 #include "oracle/compare.h"
 
 #include <stdlib.h>
@@ -8,9 +9,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     uint32_t taken = 0;
     const char *fault = scanner_fault(bytes, size, &scanned);
     fault = fault ? fault : shortcut_fault(bytes, size, &taken);
-    if (fault) {
-        fprintf(stderr, "wrong: %s\n", fault);
-        abort();
-    }
+    require(!fault, fault);
     return 0;
 }

@@ -38,6 +38,18 @@ sqlite3 *connect_to_copy_of(sqlite3 *original) {
     return copy;
 }
 
+static void interrupt(sqlite3_context *context, int count, sqlite3_value **arguments) {
+    (void)count;
+    sqlite3_interrupt(sqlite3_context_db_handle(context));
+    sqlite3_result_value(context, arguments[0]);
+}
+
+void define_interrupt(void) {
+    assert_int_equal(
+        sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt, NULL, NULL),
+        SQLITE_OK);
+}
+
 sqlite3_stmt *prepare_on(sqlite3 *connection, const char *sql) {
     sqlite3_stmt *statement = NULL;
     if (sqlite3_prepare_v2(connection, sql, -1, &statement, NULL) != SQLITE_OK) {

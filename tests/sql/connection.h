@@ -27,6 +27,9 @@ int load_snl(sqlite3 *connection, char **error);
 // The same, holding a copy of another's main database.
 sqlite3 *connect_to_copy_of(sqlite3 *original);
 
+// Gives `db` the SQL function interrupt(x), which interrupts the connection and returns x.
+void define_interrupt(void);
+
 // Fails the test if the statement does not compile.
 sqlite3_stmt *prepare_on(sqlite3 *connection, const char *sql);
 

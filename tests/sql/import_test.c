@@ -293,12 +293,6 @@ TEST(every_allocation_may_fail) {
     for_each_sample(check_short_of_memory);
 }
 
-static void interrupt(sqlite3_context *context, int count, sqlite3_value **arguments) {
-    (void)count;
-    sqlite3_interrupt(sqlite3_context_db_handle(context));
-    sqlite3_result_value(context, arguments[0]);
-}
-
 static void note_row(sqlite3_context *context, int count, sqlite3_value **arguments) {
     (void)count, (void)arguments;
     *(bool *)sqlite3_user_data(context) = true;
@@ -309,7 +303,7 @@ TEST(an_interrupt_stops_a_long_import_before_its_first_row) {
     static const char *const pieces[] = {
         "{\"size\":9,\"jumps\":[]}\n", "[2,3],", "2 3\n", "a = b(c);", "word ", "# remark\n"};
     static bool has_row;
-    sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt, NULL, NULL);
+    define_interrupt();
     sqlite3_create_function(db, "note_row", 1, SQLITE_UTF8, &has_row, note_row, NULL, NULL);
     for (size_t i = 0; i < 2 * COUNT(pieces); i++) {
         const bool is_long = i % 2;

@@ -5,13 +5,6 @@ static const char small[] = RAW({"squares":100,"jumps":[[9,2]]});
 // Reading and searching it are finished before the first poll, and no chance figure is.
 static const char large[] = RAW({"squares":200000,"start":199000,"jumps":[[199009,199002]]});
 
-// interrupt(x) interrupts the connection, and returns x.
-static void interrupt(sqlite3_context *context, int count, sqlite3_value **values) {
-    (void)count;
-    sqlite3_interrupt(sqlite3_context_db_handle(context));
-    sqlite3_result_value(context, values[0]);
-}
-
 static int status_of_first_step(const char *sql, const char *board) {
     sqlite3_stmt *statement = prepare_on(db, sql);
     sqlite3_bind_text(statement, 1, board, -1, SQLITE_STATIC);
@@ -37,9 +30,7 @@ TEST(an_interrupt_is_noticed_within_a_row) {
         "SELECT interrupt(1), win_probability FROM snl_seats(?1, 2)",
         "SELECT * FROM snl_distribution(interrupt(?1))",
     };
-    assert_int_equal(
-        sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt, NULL, NULL),
-        SQLITE_OK);
+    define_interrupt();
     for (size_t i = 0; i < COUNT(queries); i++) {
         assert_int_equal(status_of_first_step(queries[i], small), SQLITE_ROW);
         assert_int_equal(status_of_first_step(queries[i], large), SQLITE_INTERRUPT);

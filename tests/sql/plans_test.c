@@ -105,12 +105,6 @@ TEST(bounds_of_any_type_and_size_keep_the_right_rows) {
     }
 }
 
-static void interrupt_connection(sqlite3_context *context, int count, sqlite3_value **arguments) {
-    (void)count;
-    sqlite3_interrupt(sqlite3_context_db_handle(context));
-    sqlite3_result_value(context, arguments[0]);
-}
-
 static int32_t answers_seen;
 
 static void count_answer(sqlite3_context *context, int count, sqlite3_value **arguments) {
@@ -128,8 +122,7 @@ TEST(an_interrupt_stops_a_function_within_its_row) {
         "SELECT seen(roll) FROM it, snl_path(interrupt(board))",
         "SELECT seen(status) FROM it, snl_stats(interrupt(board))",
     };
-    sqlite3_create_function(db, "interrupt", 1, SQLITE_UTF8, NULL, interrupt_connection, NULL,
-                            NULL);
+    define_interrupt();
     sqlite3_create_function(db, "seen", 1, SQLITE_UTF8, NULL, count_answer, NULL, NULL);
     keep_board("");
     assert_answer("UPDATE it SET board = '{\"squares\":9,\"jumps\":[],\"x\":[' || "
