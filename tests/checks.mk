@@ -19,7 +19,8 @@ $(TESTED)/src/%.o: src/%.c $(HEADERS) $(BUILD)/flags
 $(TESTED)/snl.$(EXTENSION): $(TESTED_OBJECTS)
 	$(CC) $(SHARED) $(NO_UNDEFINED) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
-TESTS ?= $(basename $(wildcard tests/core/*_test.c tests/sql/*_test.c))
+ALL_TESTS := $(basename $(wildcard tests/core/*_test.c tests/sql/*_test.c))
+TESTS ?= $(filter-out $(EXCEPT),$(ALL_TESTS))
 TEST_HEADERS := $(wildcard tests/*.h tests/*/*.h)
 TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700 $(ASSERTIONS)
 
@@ -32,6 +33,9 @@ $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
 	@$(call need,cmocka.h,libcmocka-dev (apt) or libcmocka-devel (dnf) or cmocka-dev (apk))
 	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
+
+# The naive solver is slow by design and touches none of snl's memory, so no sanitizer watches it.
+$(BUILD)/tests/oracle/naive.o: TEST_FLAGS += -O2 -fno-sanitize=all
 
 $(BUILD)/tests/core/%_test: $(BUILD)/tests/core/%_test.o $(call support,core) $(ORACLE) $(CORE)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm
