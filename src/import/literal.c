@@ -189,7 +189,8 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     const uint8_t *start = lexer->at;
     const snl_string name = skip_type(lexer);
     const snl_words words = name.bytes ? snl_words_of(name) : 0;
-    const bool is_known = !name.bytes || name.bytes[0] <= 'Z' || !(words & SNL_WORD_UNKNOWN);
+    const bool is_function = name.bytes && name.bytes[0] > 'Z'; // a constructor has a capital
+    const bool is_known = !is_function || !(words & SNL_WORD_UNKNOWN);
     const bool is_call = snl_is_at(lexer, " ( ");
     const bool is_index = name.bytes && snl_is_at(lexer, " [ ") && lexer->before[-1] != '!';
     if (!snl_is_at(lexer, " ( [ { ") || is_index || (is_call && !is_known)) {
@@ -197,8 +198,8 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     }
     snl_node *group = read_group(lexer, depth, is_damaged);
     // `make_snakes(50, 10)` makes several from its numbers, where `make_snake(50, 10)` is one.
-    const bool makes_several = is_call && (words & SNL_WORDS_KINDS) && !(words & SNL_WORD_ADD) &&
-                               name.bytes[0] > 'Z' && name.bytes[name.size - 1] == 's';
+    const bool makes_several = is_call && is_function && (words & SNL_WORDS_KINDS) &&
+                               !(words & SNL_WORD_ADD) && name.bytes[name.size - 1] == 's';
     if (!group || (makes_several && !(group->first && group->first->first))) {
         return NULL;
     }
