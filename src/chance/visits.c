@@ -54,6 +54,7 @@ static double *count_moves_by_square(snl_chance *chance, bool landing) {
     if (!snl_solve_finish(chance) || !snl_prepare_hubs(model, call)) {
         return NULL;
     }
+    SNL_ASSERT(chance->finish || !model->at_risk);
     const snl_mark before = snl_begin_scratch(model, call);
     snl_wide *hub_stays = snl_take(call, model->hubs.count, sizeof *hub_stays);
     snl_wide *arrivals = snl_take_zeroed(call, size, sizeof *arrivals);
