@@ -83,11 +83,13 @@ TEST(grids_as_programs_write_them_are_scanned) {
 }
 
 TEST(reading_a_board_takes_the_scanner_wherever_its_grid_stands) {
+    // clang-format off
     static const char *const texts[] = {
         "[[4,2],[1,3]] ",
         "{\"grid\":[[4,2],[1,3]]}",
         RAW({"id":1,"board": [[-1, 2], [1, -1]], "notes": [[7, 8, 9], [10, 11, -1]], "die": 4}),
-                    };
+    };
+    // clang-format on
     for (size_t i = 0; i < COUNT(texts); i++) {
         const blob binary = jsonb_of(texts[i], NULL);
         uint32_t taken = 0;

@@ -8,8 +8,6 @@
 #include "fuzz/require.h"
 #include "oracle/compare.h"
 
-#include <stdlib.h>
-
 // Larger boards are only read, so that a run stays quick.
 enum { MOST_SQUARES_TO_PLAY = 700 };
 

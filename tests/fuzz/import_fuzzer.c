@@ -4,8 +4,6 @@
 #include "import/import.h"
 #include "oracle/compare.h"
 
-#include <stdlib.h>
-
 static bool is_written_as(const snl_board *board, const char *json, snl_call *call) {
     snl_buffer text = {.call = call};
     snl_write_jump_list(board, &text);

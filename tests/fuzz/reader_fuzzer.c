@@ -2,8 +2,6 @@
 #include "fuzz/require.h"
 #include "oracle/compare.h"
 
-#include <stdlib.h>
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     bool scanned = false;
     uint32_t taken = 0;
