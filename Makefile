@@ -100,7 +100,7 @@ dist:
 	rm -rf build/snl-$(VERSION)
 	mkdir -p build/snl-$(VERSION)
 	cp -R Makefile README.md LICENSE src sql tests docs .ci .clang-* .flake8 build/snl-$(VERSION)
-	tar -czf build/snl-$(VERSION).tar.gz -C build snl-$(VERSION)
+	tar --exclude node_modules -czf build/snl-$(VERSION).tar.gz -C build snl-$(VERSION)
 	rm -rf build/snl-$(VERSION)
 
 amalgamation: build/snl.c
@@ -109,7 +109,7 @@ build/snl.c: $(SOURCES) $(HEADERS) src/amalgamate.awk LICENSE
 	awk -f src/amalgamate.awk $(SOURCES) > $@
 
 clean:
-	rm -rf build snl.so snl.dylib snl.dll
+	rm -rf build snl.so snl.dylib snl.dll src/web/node_modules tests/web/node_modules
 
 # The Python package builds from a copy that has none of these.
--include src/packaging/packages.mk tests/checks.mk tests/packages.mk
+-include src/web/web.mk src/packaging/packages.mk tests/checks.mk tests/packages.mk

@@ -28,10 +28,13 @@ lint|bench                  g++                                      g++        
 lint|bench                  <simdjson.h>                             libsimdjson-dev            simdjson-devel      simdjson-dev      simdjson
 bench                       python:scipy                             python3-scipy              python3-scipy       py3-scipy         scipy
 bench                       library:openblas                         libopenblas0-serial        openblas-serial     -                 -
+test-writers                python:yaml                              python3-yaml               python3-pyyaml      py3-yaml          -
 test-install|wheel|packages /usr/bin/python3                         python3                    python3             python3           -
-test-packages|test-clients  python:pip                               python3-pip                python3-pip         py3-pip           -
-test-packages               git                                      git                        git                 git               -
+wheel-tests                 python:pip                               python3-pip                python3-pip         py3-pip           -
+test-pip                    git                                      git                        git                 git               -
 npm|packages|lint-packages  npm                                      npm                        npm                 npm               node
+web-tools                   npm                                      npm                        npm                 npm               node
+test-web                    chromium                                 chromium                   chromium            chromium          -
 test-wine|test-desktops     wine                                     wine                       wine                -                 -
 test-wine|test-desktops     /usr/lib/wine/wine64                     wine64                     -                   -                 -
 test-cross                  musl-gcc                                 musl-tools                 musl-gcc            -                 -
@@ -60,8 +63,11 @@ implies() {
     if wanted "$1"; then goals="$goals$2 "; fi
 }
 
-implies 'test-packages|test-clients' "wheel npm"
+implies test-packages "test-installed test-pip"
+implies 'test-installed|test-pip|test-clients' "wheel npm wheel-tests"
 implies test-desktops packages
+implies 'web|test-web|packages|bench' wasm
+implies 'web|test-web|bench|lint|lint-web' web-tools
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -144,14 +150,22 @@ fi
 if wanted lint-packages; then
     npm_packages node-lint eslint@9 @eslint/js@9 typescript@5.9 @types/node@22
 fi
-if wanted test-packages && ! node -e 'require("node:sqlite")' 2>/dev/null; then
+if wanted test-installed && ! node -e 'require("node:sqlite")' 2>/dev/null; then
     conda_package node 'nodejs>=22.13'
+fi
+if wanted test-pip && ! present uv; then
+    conda_package uv uv
 fi
 if wanted test-clients; then
     conda_package clients datasette sqlite-utils pandas
     npm_packages node better-sqlite3@12
 fi
-if wanted packages && ! present zig; then
+if wanted web-tools && ! cmp -s src/web/package-lock.json src/web/node_modules/installed; then
+    npm ci --no-audit --no-fund --loglevel=error --ignore-scripts --prefix src/web
+    ln -sfn ../../src/web/node_modules tests/web/node_modules
+    cp src/web/package-lock.json src/web/node_modules/installed
+fi
+if wanted wasm && ! present zig; then
     conda_package zig zig=0.15
 fi
 if wanted 'test-wine|test-desktops'; then

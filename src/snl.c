@@ -3,6 +3,8 @@
 
 #include "snl.h"
 
+#include <stdatomic.h>
+
 SQLITE_EXTENSION_INIT1
 
 // Newer hosts require this flag of a function that marks its result as JSON; older ones ignore it,
@@ -42,7 +44,9 @@ static const snl_table *const tables[] = {
     &snl_stats_table,        // one row of figures
     &snl_game_table,         // one row of figures for several players
     &snl_seats_table,        // the chance that each of them wins
+    &snl_rounds_table,       // the chance that it is won in each round
     &snl_distribution_table, // the chance of each length of game
+    &snl_positions_table,    // the chance of each square after some moves
     &snl_squares_table,      // figures for each square
     &snl_jumps_table,        // figures for each snake and ladder
     &snl_import_table,       // the boards in any text
@@ -62,59 +66,92 @@ static void *as_user_data(const void *pointer) {
     return same.taken;
 }
 
+// A process may hold several copies of SQLite, but it loads this library once, with one
+// `sqlite3_api`. So that changes only while nothing holds it: no registration, and no load under
+// way.
+static atomic_size_t holds;
+
+static void release_host(void *unused) {
+    (void)unused;
+    holds--;
+}
+
 // Registers, or removes, the first `*count` items, and stops at a failure. Sets `*count` to how
 // many it did. Each number of arguments is an item, so that SQLite checks calls when it parses
-// them.
+// them. SQLite releases an item's hold when it drops the item, or fails to register it.
 static int set_registered(sqlite3 *db, bool wanted, size_t *count) {
     const size_t limit = *count;
+    void (*const release)(void *) = wanted ? release_host : NULL;
     int status = SQLITE_OK;
     *count = 0;
     for (size_t i = 0; i < SNL_COUNT(scalars); i++) {
         const snl_scalar *scalar = scalars[i];
         for (int n = scalar->least; n <= scalar->most && *count < limit && !status; n++) {
-            status =
-                sqlite3_create_function(db, scalar->name, n, flags_of(scalar), as_user_data(scalar),
-                                        wanted ? snl_run_scalar : NULL, NULL, NULL);
+            holds += wanted;
+            status = sqlite3_create_function_v2(
+                db, scalar->name, n, flags_of(scalar), as_user_data(scalar),
+                wanted ? snl_run_scalar : NULL, NULL, NULL, release);
             *count += status == SQLITE_OK;
         }
     }
     for (size_t i = 0; i < SNL_COUNT(tables) && *count < limit && !status; i++) {
-        status = sqlite3_create_module(db, tables[i]->name, wanted ? &snl_table_module : NULL,
-                                       as_user_data(tables[i]));
+        holds += wanted;
+        status = sqlite3_create_module_v2(db, tables[i]->name, wanted ? &snl_table_module : NULL,
+                                          as_user_data(tables[i]), release);
         *count += status == SQLITE_OK;
     }
     return status;
 }
 
-// Takes the host's routines, unless snl cannot work there. Other connections may be using them
-// already.
+// Gives the host a message in its own memory.
+static void tell_host(void *(*allocate)(int), char **error, snl_message message) {
+    if (error) {
+        *error = allocate(sizeof message);
+        if (*error) {
+            memcpy(*error, &message, sizeof message);
+        }
+    }
+}
+
+// Takes the host's routines and a hold on them, unless snl cannot work there.
 static bool adopt_host(const sqlite3_api_routines *api, char **error) {
 #ifdef SQLITE_CORE
     _Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_HOST, "snl needs SQLite 3.32.0 or later");
     (void)api, (void)error;
+    holds++;
+    return true;
 #else
     if (!api) {
         return false; // without the routines, not even a message can be allocated
     }
     if (api->libversion_number() < OLDEST_HOST) {
-        if (error) {
-            *error =
-                api->mprintf("snl needs SQLite 3.32.0 or later, and this is %s", api->libversion());
-        }
+        tell_host(
+            api->malloc, error,
+            snl_message_of("snl needs SQLite 3.32.0 or later, and this is %s", api->libversion()));
         return false;
     }
-    if (!api->create_module) {
-        if (error) {
-            *error = api->mprintf("snl needs virtual tables, and this SQLite was built with "
-                                  "SQLITE_OMIT_VIRTUALTABLE");
-        }
+    if (!api->create_module_v2) {
+        tell_host(api->malloc, error,
+                  snl_message_of("snl needs virtual tables, and this SQLite was built with "
+                                 "SQLITE_OMIT_VIRTUALTABLE"));
         return false;
     }
-    if (sqlite3_api != api) {
+    static atomic_flag is_locked = ATOMIC_FLAG_INIT;
+    while (atomic_flag_test_and_set(&is_locked)) {
+    }
+    if (holds == 0) {
         sqlite3_api = api;
     }
+    const bool is_adopted = sqlite3_api == api;
+    holds += is_adopted;
+    atomic_flag_clear(&is_locked);
+    if (!is_adopted) {
+        tell_host(api->malloc, error,
+                  snl_message_of("snl is in use by another SQLite in this process; close that "
+                                 "one's connections, or load a copy of snl's file"));
+    }
+    return is_adopted;
 #endif
-    return true;
 }
 
 int sqlite3_snl_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
@@ -124,11 +161,10 @@ int sqlite3_snl_init(sqlite3 *db, char **error, const sqlite3_api_routines *api)
     size_t count = SIZE_MAX;
     const int status = set_registered(db, true, &count);
     if (status != SQLITE_OK) {
-        if (error) {
-            *error = sqlite3_mprintf("snl: %s", sqlite3_errmsg(db));
-        }
+        tell_host(sqlite3_malloc, error, snl_message_of("snl: %s", sqlite3_errmsg(db)));
         // SQLite unloads the library after a failure, so nothing may point into it.
         set_registered(db, false, &count);
     }
+    release_host(NULL);
     return status;
 }

@@ -1,6 +1,7 @@
 # The targets that test and measure snl. docs/development.md describes them.
 .PHONY: test test-programs test-all lint sanitize sanitize-threads coverage fuzz bench picture \
-        test-install test-clients test-hosts test-cross test-wine
+        screenshot test-writers test-install test-clients test-hosts test-cross test-wine lint-web \
+        test-web
 .SECONDARY:
 
 # Debian's Python, since it can load extensions and sees Debian's SciPy.
@@ -57,6 +58,9 @@ test: test-programs
 	@SNL_LIBRARY='$(abspath $(TESTED_LIBRARY))' SNL_SHELL_LIBRARY='$(abspath $(SHELL_LIBRARY))' \
 	  SQLITE3='$(SQLITE3)' RUN='$(RUN)' sh tests/scripts/run.sh $(TESTS:%=$(BUILD)/%)
 
+test-writers: $(TESTED_LIBRARY)
+	@SNL_LIBRARY='$(abspath $(TESTED_LIBRARY))' $(PYTHON) tests/writers/writers_test.py $(SEED)
+
 # $(call variant,name,flags): the tests, on a separate build. A shell cannot load a sanitized one.
 variant = $(MAKE) test BUILD=build/$(1) LIBRARY=build/$(1)/snl.so CFLAGS='$(2)' NO_UNDEFINED=
 SANITIZERS := -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
@@ -82,12 +86,19 @@ STRICT := -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-pr
           -Wwrite-strings -Wredundant-decls -Wimplicit-fallthrough
 C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
 
-lint: $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
+lint: lint-web build/snl.c $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS) tests/bench/peer.cpp
 	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
 	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O0 $(STRICT)'
+	$(COMPILE) -fsyntax-only build/snl.c
 	flake8 tests
 	shellcheck -x .ci/run .ci/deps.sh tests/*/*.sh
+
+lint-web:
+	$(WEB_TOOLS)/prettier --print-width 100 --log-level warn --check src/web tests/web
+	$(WEB_TOOLS)/eslint -c tests/web/eslint.config.mjs --max-warnings 0 src/web tests/web
+	$(WEB_TOOLS)/tsc -p tests/web
+	$(WEB_TOOLS)/tsc -p src/web/page
 
 build/tidy/%.ok: % $(HEADERS) $(TEST_HEADERS) .clang-tidy tests/.clang-tidy
 	clang-tidy --quiet $< -- $(if $(filter %.c,$<),-std=c11,-std=c++17) -Isrc $(TEST_FLAGS)
@@ -117,16 +128,16 @@ build/peer.so: tests/bench/peer.cpp
 	$(CXX) -std=c++17 -O3 -march=native -DNDEBUG -fPIC -shared -o $@ $< -lsimdjson || \
 	  { echo "The peer needs g++ and simdjson. Run 'make deps bench'." >&2; exit 1; }
 
-# Release 0.1.0, for the benchmarks to compare with. They leave its column out if it is missing.
-RELEASE_COMMIT := c260462
+# Release 0.2.0, for the benchmarks to compare with. They leave its column out if it is missing.
+RELEASE_COMMIT := f9173db
 build/release/snl.so:
 	@if git cat-file -e $(RELEASE_COMMIT):Makefile 2>/dev/null && [ -e .git ]; \
 	then sh tests/scripts/build_commit.sh $(RELEASE_COMMIT) $(@D); \
-	else echo "This tree has no history, so nothing is compared with release 0.1.0."; fi
+	else echo "This tree has no history, so nothing is compared with release 0.2.0."; fi
 
 BENCHES ?= $(filter-out common,$(basename $(notdir $(wildcard tests/bench/*.py))))
 
-bench: all build/peer.so build/release/snl.so
+bench: all wasm wheel build/peer.so build/release/snl.so
 	$(foreach name,$(BENCHES),$(PYTHON) -B tests/bench/$(name).py &&) true
 
 # Redraws the manual's pictures, which a test compares with what the code draws.
@@ -135,8 +146,15 @@ picture: all
 	  "SELECT writefile('docs/classic.svg', snl_svg(board)) FROM boards WHERE name = 'classic'" \
 	  "SELECT writefile('docs/tidy.svg', snl_svg(snl_random(10, 8, 8, 449, 'tidy'), NULL, 0))"
 
+screenshot: web
+	node tests/web/screenshot.mjs docs/page.png
+
 test-install test-clients test-cross test-wine: test-%: all
 	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' sh tests/scripts/$*.sh
+
+test-web: npm web
+	sh tests/scripts/web.sh $(VERSION)
+	node --test --test-reporter=spec tests/web/page_test.mjs
 
 # The oldest SQLite that snl supports, the first with JSONB, and the newest.
 HOSTS ?= 3.32.3 3.45.1 3.53.4
@@ -145,7 +163,7 @@ test-hosts: all
 
 # Every check, one at a time, and last the tests again on the library that a user gets.
 ALL_CHECKS := test lint sanitize sanitize-threads coverage fuzz \
-              test-install test-hosts test-clients test-cross test-wine
+              test-writers test-install test-hosts test-clients test-cross test-wine test-web
 test-all:
 	$(foreach check,$(ALL_CHECKS),$(MAKE) $(check) &&) $(MAKE) test TESTED_LIBRARY=$(LIBRARY)
 

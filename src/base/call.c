@@ -1,10 +1,12 @@
 #include "base/call.h"
 
-bool snl_fail(snl_call *call, const char *format, ...) {
+bool snl_fail_as(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    call->refusal = snl_message_from(format, values);
+    const snl_message message = snl_message_from(format, values);
     va_end(values);
+    call->refusal = (snl_refusal){.kind = kind, .place = place};
+    memcpy(call->refusal.text, message.text, strlen(message.text));
     return false;
 }
 

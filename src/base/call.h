@@ -24,6 +24,25 @@ typedef struct snl_host {
 // is finished before the first.
 enum { SNL_STEPS_PER_POLL = 1 << 20 };
 
+// Where a value stands in a user's text. Only the reader that gave it out can look through it. NULL
+// is no place.
+typedef const void *snl_place;
+
+// Code that checks a board does not know how it was written. So it gives the cause and the place,
+// and the reader puts them into words: a JSON path for one, a line for another.
+typedef enum snl_refusal_kind {
+    SNL_REFUSAL_WORDED,   // the text is the whole message
+    SNL_REFUSAL_SYNTAX,   // the same, for text that is not the JSON that it should be
+    SNL_REFUSAL_AT_PLACE, // "<place>: <text>"
+    SNL_REFUSAL_OF_VALUE, // "<place>: <the value there> <text>"
+} snl_refusal_kind;
+
+typedef struct snl_refusal {
+    snl_refusal_kind kind;
+    snl_place place;
+    char text[SNL_MAX_MESSAGE + 1];
+} snl_refusal;
+
 typedef struct snl_call {
     snl_arena arena;
     void *storage;
@@ -32,20 +51,38 @@ typedef struct snl_call {
     void *handle; // for the host's `poll`
     int64_t steps_to_poll;
     snl_halt halt;
-    uint32_t shortcuts, barred_shortcuts; // sets of snl_shortcut: those taken, those not to try
-    snl_message refusal;
+    uint32_t taken, barred; // sets of snl_accelerator
+    snl_refusal refusal;
 } snl_call;
 
-// The accelerators. Each gives the same answers as the plain method beside it, so tests see that it
-// ran by its mark, and check it by barring it.
-typedef enum snl_shortcut {
-    SNL_SHORTCUT_SCANNER = 1 << 0,
-    SNL_SHORTCUT_SMALL_SEARCH = 1 << 1,
-    SNL_SHORTCUT_STENCIL = 1 << 2,
-} snl_shortcut;
+// An *accelerator* gives the answers of a plain method beside it, and could be deleted. This is the
+// one switch for them all: tests see which were taken, and bar them to reach the plain methods.
+typedef enum snl_accelerator {
+    SNL_FAST_SCANNER = 1 << 0,          // scan/
+    SNL_FAST_STENCIL = 1 << 1,          // json/stencil.c
+    SNL_FAST_SMALL_SEARCH = 1 << 2,     // search/small.c
+    SNL_FAST_NO_TRAPS = 1 << 3,         // search/trap.c
+    SNL_FAST_LANES = 1 << 4,            // chance/lanes.c
+    SNL_FAST_ORDINARY_LANES = 1 << 5,   // the same, for one die of six faces
+    SNL_FAST_AVX2_LANES = 1 << 6,       // the same, for that CPU
+    SNL_FAST_MOMENTS = 1 << 7,          // chance/moments.c
+    SNL_FAST_ORDINARY_ADVANCE = 1 << 8, // chance/advance.c
+    SNL_FAST_AVX2_ADVANCE = 1 << 9,     // the same
+    SNL_FAST_TAIL = 1 << 10,            // chance/tail.c
+    SNL_FAST_BOUND = 1 << 11,           // chance/percentile.c
+    SNL_FAST_CLIMBING = 1 << 12,        // players/graph.c
+    SNL_FAST_SIX_EDGES = 1 << 13,       // players/six_edges.c
+    SNL_ALL_ACCELERATORS = (1 << 14) - 1
+} snl_accelerator;
 
-static inline bool snl_may_take(const snl_call *call, snl_shortcut shortcut) {
-    return !(call->barred_shortcuts & shortcut);
+static inline bool snl_allows(const snl_call *call, snl_accelerator accelerator) {
+    return !(call->barred & accelerator);
+}
+
+// The same, and records that it is taken if it may be.
+static inline bool snl_takes(snl_call *call, snl_accelerator accelerator) {
+    call->taken |= accelerator & ~call->barred;
+    return snl_allows(call, accelerator);
 }
 
 // `storage` is as for snl_arena_over. The refusal is not cleared: it is long and seldom needed.
@@ -58,7 +95,7 @@ static inline void snl_call_begin(snl_call *call, const snl_host *host, void *ha
     call->handle = handle;
     call->steps_to_poll = SNL_STEPS_PER_POLL;
     call->halt = SNL_RUNNING;
-    call->shortcuts = call->barred_shortcuts = 0;
+    call->taken = call->barred = 0;
 }
 
 // Also safe on a call that is all zeros.
@@ -69,7 +106,12 @@ static inline void snl_call_end(snl_call *call) {
 // --- Failure ---
 
 // Writes the refusal and returns false. The old refusal may be among the values.
-bool snl_fail(snl_call *call, const char *format, ...) SNL_PRINTF(2, 3);
+bool snl_fail_as(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format, ...)
+    SNL_PRINTF(4, 5);
+
+#define snl_fail(call, ...) snl_fail_as(call, SNL_REFUSAL_WORDED, NULL, __VA_ARGS__)
+#define snl_fail_at(call, place, ...) snl_fail_as(call, SNL_REFUSAL_AT_PLACE, place, __VA_ARGS__)
+#define snl_refuse(call, place, ...) snl_fail_as(call, SNL_REFUSAL_OF_VALUE, place, __VA_ARGS__)
 
 // Returns `memory`, having halted the call if it is NULL.
 static inline void *snl_require_memory(snl_call *call, void *memory) {

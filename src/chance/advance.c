@@ -7,13 +7,13 @@
 
 // Squares or jumps between one snl_spend and the next.
 enum { STRETCH = 1 << 14 };
-_Static_assert(STRETCH % SNL_MASS_BLOCK == 0, "a stretch is whole blocks");
+_Static_assert(STRETCH % SNL_OCCUPANCY_BLOCK == 0, "a stretch is whole blocks");
 
-// Subnormal numbers are a hundred times slower on many CPUs, so mass is cleared before it gets
+// Subnormal numbers are a hundred times slower on many CPUs, so occupancy is cleared before it gets
 // there. In a period it shrinks by at most SNL_MOST_TOTAL_WEIGHT^8, or with the ordinary die 6^128.
 // Both are under 1e100, so it stays above 1e-300.
 enum { FLUSH_PERIOD = 8, ORDINARY_FLUSH_PERIOD = 128 };
-static const double negligible_mass = 1e-200;
+static const double negligible_occupancy = 1e-200;
 
 // What a 1 or a 2 brings to a square, a 3 or a 4 brings to the square two further on, and a 5 or a
 // 6 to the one four on. So each such sum is made once and used three times. Percentiles are 1.7
@@ -40,26 +40,26 @@ SNL_SPECIALISED void roll_ordinary(size_t size, const double *now, double *lande
 SNL_SPECIALISED void roll_any(const snl_die *die, const double *chances, size_t size,
                               const double *restrict now, double *restrict landed) {
     const double scale = chances ? 1 : 1 / die->total_weight;
-    for (size_t first = 0, used = 0; first < size; first += SNL_MASS_BLOCK) {
-        double sums[SNL_MASS_BLOCK] = {0};
-        for (uint32_t roll = 0; roll < die->count; roll++, used += SNL_MASS_BLOCK) {
+    for (size_t first = 0, used = 0; first < size; first += SNL_OCCUPANCY_BLOCK) {
+        double sums[SNL_OCCUPANCY_BLOCK] = {0};
+        for (uint32_t roll = 0; roll < die->count; roll++, used += SNL_OCCUPANCY_BLOCK) {
             const double *behind = now + first - die->rolls[roll];
             SNL_UNROLL(8)
-            for (size_t i = 0; i < SNL_MASS_BLOCK; i++) {
+            for (size_t i = 0; i < SNL_OCCUPANCY_BLOCK; i++) {
                 sums[i] += (chances ? chances[used + i] : die->weights[roll]) * behind[i];
             }
         }
         SNL_UNROLL(8)
-        for (size_t i = 0; i < SNL_MASS_BLOCK; i++) {
+        for (size_t i = 0; i < SNL_OCCUPANCY_BLOCK; i++) {
             landed[first + i] = sums[i] * scale;
         }
     }
 }
 
 SNL_SPECIALISED void flush_negligible(size_t size, double *cells) {
-    for (size_t first = 0; first < size; first += SNL_MASS_BLOCK) {
-        for (size_t i = 0; i < SNL_MASS_BLOCK; i++) {
-            cells[first + i] = cells[first + i] < negligible_mass ? 0 : cells[first + i];
+    for (size_t first = 0; first < size; first += SNL_OCCUPANCY_BLOCK) {
+        for (size_t i = 0; i < SNL_OCCUPANCY_BLOCK; i++) {
+            cells[first + i] = cells[first + i] < negligible_occupancy ? 0 : cells[first + i];
         }
     }
 }
@@ -68,34 +68,36 @@ static inline size_t stretch_from(size_t first, size_t end) {
     return end - first < STRETCH ? end - first : STRETCH;
 }
 
-SNL_SPECIALISED bool roll_all(const snl_mass *mass, const snl_die *die, bool avx2, snl_call *call) {
-    const bool flush = mass->moves % (mass->ordinary ? ORDINARY_FLUSH_PERIOD : FLUSH_PERIOD) == 0;
-    for (size_t first = 0; first < mass->size; first += STRETCH) {
-        const size_t size = stretch_from(first, mass->size);
-        const double *from = mass->before + first;
-        double *to = mass->now + first;
-        if (mass->ordinary) {
+SNL_SPECIALISED bool roll_all(const snl_occupancy *occupancy, const snl_die *die, bool avx2,
+                              snl_call *call) {
+    const bool flush =
+        occupancy->moves % (occupancy->ordinary ? ORDINARY_FLUSH_PERIOD : FLUSH_PERIOD) == 0;
+    for (size_t first = 0; first < occupancy->size; first += STRETCH) {
+        const size_t size = stretch_from(first, occupancy->size);
+        const double *from = occupancy->before + first;
+        double *to = occupancy->now + first;
+        if (flush) { // before the move, or the overshoots would bring back what was cleared
+            flush_negligible(size, occupancy->before + first);
+        }
+        if (occupancy->ordinary) {
             roll_ordinary(size, from, to, avx2);
-        } else if (mass->conditioned_rolls) {
-            roll_any(die, mass->conditioned_rolls + first * die->count, size, from, to);
+        } else if (occupancy->conditioned_rolls) {
+            roll_any(die, occupancy->conditioned_rolls + first * die->count, size, from, to);
         } else {
             roll_any(die, NULL, size, from, to);
         }
-        if (flush) {
-            flush_negligible(size, to);
-        }
-        if (!snl_spend(call, size + size * die->count / 8 + mass->overshoot_count)) {
+        if (!snl_spend(call, size + size * die->count / 8 + occupancy->overshoot_count)) {
             return false;
         }
     }
     return true;
 }
 
-SNL_SPECIALISED bool take_jumps(const snl_mass *mass, snl_call *call) {
-    double *cells = mass->now;
-    for (size_t first = 0; first < mass->jump_count; first += STRETCH) {
-        const size_t count = stretch_from(first, mass->jump_count);
-        const snl_transfer *jumps = mass->jumps + first;
+SNL_SPECIALISED bool take_jumps(const snl_occupancy *occupancy, snl_call *call) {
+    double *cells = occupancy->now;
+    for (size_t first = 0; first < occupancy->jump_count; first += STRETCH) {
+        const size_t count = stretch_from(first, occupancy->jump_count);
+        const snl_transfer *jumps = occupancy->jumps + first;
         for (size_t i = 0; i < count; i++) {
             cells[jumps[i].to] += cells[jumps[i].from];
             cells[jumps[i].from] = 0;
@@ -107,42 +109,42 @@ SNL_SPECIALISED bool take_jumps(const snl_mass *mass, snl_call *call) {
     return true;
 }
 
-SNL_SPECIALISED void take_overshoots(const snl_mass *mass) {
-    for (size_t i = 0; i < mass->overshoot_count; i++) {
-        const snl_overshoot_share overshoot = mass->overshoots[i];
-        mass->now[overshoot.to] += mass->before[overshoot.from] * overshoot.chance;
+SNL_SPECIALISED void take_overshoots(const snl_occupancy *occupancy) {
+    for (size_t i = 0; i < occupancy->overshoot_count; i++) {
+        const snl_overshoot_share overshoot = occupancy->overshoots[i];
+        occupancy->now[overshoot.to] += occupancy->before[overshoot.from] * overshoot.chance;
     }
 }
 
-SNL_SPECIALISED bool advance(snl_mass *mass, uint32_t until, double enough, bool avx2) {
-    const snl_board *board = mass->chance->model.board;
-    snl_call *call = mass->chance->call;
-    while (mass->moves < until && mass->finished < enough) {
-        double *spare = mass->before;
-        mass->before = mass->now;
-        mass->now = spare;
-        mass->moves++;
-        if (!roll_all(mass, board->die, avx2, call) || !take_jumps(mass, call)) {
+SNL_SPECIALISED bool advance(snl_occupancy *occupancy, uint32_t until, double enough, bool avx2) {
+    const snl_board *board = occupancy->chance->model.board;
+    snl_call *call = occupancy->chance->call;
+    while (occupancy->moves < until && occupancy->finished < enough) {
+        double *spare = occupancy->before;
+        occupancy->before = occupancy->now;
+        occupancy->now = spare;
+        occupancy->moves++;
+        if (!roll_all(occupancy, board->die, avx2, call) || !take_jumps(occupancy, call)) {
             return false;
         }
-        take_overshoots(mass);
-        snl_take_finished(mass, board->squares);
+        take_overshoots(occupancy);
+        snl_take_finished(occupancy, board->squares);
     }
     return true;
 }
 
 #ifdef SNL_HAVE_AVX2
 // Percentiles are 22% faster for it on 100 squares, and 58% on 400.
-SNL_AVX2 static bool advance_with_avx2(snl_mass *mass, uint32_t until, double enough) {
-    return advance(mass, until, enough, true);
+SNL_AVX2 static bool advance_with_avx2(snl_occupancy *occupancy, uint32_t until, double enough) {
+    return advance(occupancy, until, enough, true);
 }
 #endif
 
-bool snl_advance_mass(snl_mass *mass, uint32_t until, double enough) {
+bool snl_advance_occupancy(snl_occupancy *occupancy, uint32_t until, double enough) {
 #ifdef SNL_HAVE_AVX2
-    if (mass->avx2) {
-        return advance_with_avx2(mass, until, enough);
+    if (occupancy->avx2) {
+        return advance_with_avx2(occupancy, until, enough);
     }
 #endif
-    return advance(mass, until, enough, false);
+    return advance(occupancy, until, enough, false);
 }

@@ -1,10 +1,10 @@
-// The loops that move the mass on, where a distribution or a percentile spends its time.
+// The loops that move the occupancy on, where a distribution or a percentile spends its time.
 #ifndef SNL_CHANCE_ADVANCE_H
 #define SNL_CHANCE_ADVANCE_H
 
-#include "chance/mass.h"
+#include "chance/occupancy.h"
 
 // Makes moves until `until` have been made, or a share of at least `enough` has finished.
-bool snl_advance_mass(snl_mass *mass, uint32_t until, double enough);
+bool snl_advance_occupancy(snl_occupancy *occupancy, uint32_t until, double enough);
 
 #endif

@@ -31,12 +31,12 @@ static double chance_of_share(const snl_by_length *figures, double share) {
 }
 
 static bool keep_length(snl_by_length *figures, uint32_t moves) {
-    if (!snl_advance_mass(&figures->mass, moves, HUGE_VAL)) {
+    if (!snl_advance_occupancy(&figures->occupancy, moves, HUGE_VAL)) {
         return false;
     }
-    const snl_length_figures row = {.probability =
-                                        chance_of_share(figures, figures->mass.just_finished),
-                                    .cumulative = chance_of_share(figures, figures->mass.finished)};
+    const snl_length_figures row = {
+        .probability = chance_of_share(figures, figures->occupancy.just_finished),
+        .cumulative = chance_of_share(figures, figures->occupancy.finished)};
     snl_buffer_add(&figures->kept, &row, sizeof row);
     return !figures->kept.call->halt;
 }
@@ -49,20 +49,22 @@ static bool keep_first_length(snl_by_length *figures) {
            check_length(figures, figures->first) &&
            snl_chance_open(&figures->chance, board, call) &&
            snl_finish_probability(&figures->chance, board->start, &figures->finish_probability) &&
-           snl_mass_open(&figures->mass, &figures->chance) && keep_length(figures, figures->first);
+           snl_occupancy_open(&figures->occupancy, &figures->chance) &&
+           keep_length(figures, figures->first);
 }
 
 static bool keep_next_length(snl_by_length *figures) {
-    const snl_mass *mass = &figures->mass;
+    const snl_occupancy *occupancy = &figures->occupancy;
     bool spent = false;
-    if (!snl_mass_is_spent(mass, &spent)) {
+    if (!snl_occupancy_is_spent(occupancy, &spent)) {
         return false;
     }
     if (spent) {
-        figures->end = mass->moves + 1;
+        figures->end = occupancy->moves + 1;
         return true;
     }
-    return check_length(figures, mass->moves + 1) && keep_length(figures, mass->moves + 1);
+    return check_length(figures, occupancy->moves + 1) &&
+           keep_length(figures, occupancy->moves + 1);
 }
 
 bool snl_reach_length(snl_by_length *figures, uint32_t moves) {

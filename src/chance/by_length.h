@@ -5,11 +5,7 @@
 
 #include "base/buffer.h"
 #include "chance/distribution.h"
-
-// The chance of finishing on a given move, and by then.
-typedef struct snl_length_figures {
-    double probability, cumulative;
-} snl_length_figures;
+#include "chance/figure.h"
 
 typedef struct snl_by_length {
     const snl_board *board;
@@ -17,7 +13,7 @@ typedef struct snl_by_length {
     snl_buffer kept;     // snl_length_figures, from `first` on
     snl_chance chance;
     double finish_probability;
-    snl_mass mass; // at the last that is kept
+    snl_occupancy occupancy; // at the last that is kept
 } snl_by_length;
 
 // Finds `first`, and no more.
@@ -30,7 +26,7 @@ bool snl_reach_length(snl_by_length *figures, uint32_t moves);
 // `moves` must have been reached.
 static inline snl_length_figures snl_figures_of_length(const snl_by_length *figures,
                                                        uint32_t moves) {
-    SNL_ASSERT(moves >= figures->first && moves <= figures->mass.moves);
+    SNL_ASSERT(moves >= figures->first && moves <= figures->occupancy.moves);
     return ((const snl_length_figures *)figures->kept.data)[moves - figures->first];
 }
 

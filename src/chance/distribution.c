@@ -10,14 +10,15 @@ uint32_t snl_distribution_limit(const snl_board *board) {
 }
 
 // After MOST_MOVES roundings, 1 - finished may be out by 1e-9. So it only says when the end is
-// near, and then what is left is counted: the sum of mass(s) f(s).
-bool snl_mass_is_spent(const snl_mass *mass, bool *spent) {
-    const snl_chance *chance = mass->chance;
-    double left = mass->finished > 1 - 1e-8 ? 0 : 1;
+// near, and then what is left is counted: the sum of occupancy(s) f(s).
+bool snl_occupancy_is_spent(const snl_occupancy *occupancy, bool *spent) {
+    const snl_chance *chance = occupancy->chance;
+    double left = occupancy->finished > 1 - 1e-8 ? 0 : 1;
     for (uint32_t square = chance->model.board->squares;
          left < SNL_NEGLIGIBLE_SHARE && square-- > 0 && snl_spend(chance->call, 2);) {
-        left += mass->all_finishes ? mass->now[square]
-                                   : mass->now[square] * snl_wide_to_double(chance->finish[square]);
+        left += occupancy->all_finishes
+                    ? occupancy->now[square]
+                    : occupancy->now[square] * snl_wide_to_double(chance->finish[square]);
     }
     *spent = left < SNL_NEGLIGIBLE_SHARE;
     return !chance->call->halt;

@@ -2,7 +2,7 @@
 #ifndef SNL_CHANCE_DISTRIBUTION_H
 #define SNL_CHANCE_DISTRIBUTION_H
 
-#include "chance/mass.h"
+#include "chance/occupancy.h"
 
 // A share of the games that is too small to count.
 #define SNL_NEGLIGIBLE_SHARE 1e-12
@@ -11,6 +11,6 @@
 uint32_t snl_distribution_limit(const snl_board *board);
 
 // Whether the share of the finishing games that is still playing is negligible.
-bool snl_mass_is_spent(const snl_mass *mass, bool *spent);
+bool snl_occupancy_is_spent(const snl_occupancy *occupancy, bool *spent);
 
 #endif

@@ -9,6 +9,11 @@
 // Such as the mean of a game that cannot be finished. Test for it with isnan.
 #define SNL_NO_FIGURE ((double)NAN)
 
+// The chance of finishing on a given move or round, and by then.
+typedef struct snl_length_figures {
+    double probability, cumulative;
+} snl_length_figures;
+
 static inline double snl_figure_of_moves(int32_t moves) {
     return moves == SNL_UNREACHABLE ? SNL_NO_FIGURE : moves;
 }

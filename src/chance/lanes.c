@@ -1,7 +1,7 @@
 #include "chance/lanes.h"
 
+#include "base/cpu.h"
 #include "chance/quad.h"
-#include "scan/cpu.h"
 
 // The lanes multiply by a rounded 1/6 where snl_sweep divides. That errs by up to 2^-53 on each
 // square passed, always the same way, so by 2^-36 over this many. They then take up to 32 MiB.
@@ -190,21 +190,22 @@ static void *take_quads(snl_call *call, size_t count) {
     return bytes ? bytes + (0 - (uintptr_t)bytes) % sizeof(snl_quad) : NULL;
 }
 
-static bool sweep_block_on_this_cpu(snl_model *model, const lane_block *block, snl_call *call) {
+static bool sweep_block_on_this_cpu(const snl_model *model, const lane_block *block,
+                                    snl_call *call) {
 #ifdef SNL_HAVE_AVX2
-    if (snl_cpu_has_avx2() && snl_model_takes(model, SNL_FAST_AVX2_LANES)) {
+    if (snl_cpu_has_avx2() && snl_takes(call, SNL_FAST_AVX2_LANES)) {
         return sweep_block_with_avx2(model, block, call);
     }
 #endif
     return sweep_block_plainly(model, block, call);
 }
 
-bool snl_fill_columns_in_lanes(snl_lanes *lanes, snl_model *model, uint32_t first, uint32_t end,
-                               snl_call *call) {
+bool snl_fill_columns_in_lanes(snl_lanes *lanes, const snl_model *model, uint32_t first,
+                               uint32_t end, snl_call *call) {
     SNL_ASSERT(first < end && end - first <= SNL_LANES);
     const snl_board *board = model->board;
     SNL_ASSERT(smallest_safe / board->die->total_weight >= 0x1p-1022);
-    if (board->squares > MOST_LANE_SQUARES || !snl_model_allows(model, SNL_FAST_LANES)) {
+    if (board->squares > MOST_LANE_SQUARES || !snl_allows(call, SNL_FAST_LANES)) {
         return false;
     }
     const size_t quads = (end - first + SNL_QUAD - 1) / SNL_QUAD;
@@ -212,12 +213,12 @@ bool snl_fill_columns_in_lanes(snl_lanes *lanes, snl_model *model, uint32_t firs
         lanes->values = take_quads(call, (board->squares + 1) * quads);
     }
     const bool ordinary = snl_die_is_ordinary(board->die) && !model->at_risk &&
-                          snl_model_takes(model, SNL_FAST_ORDINARY_LANES);
+                          snl_takes(call, SNL_FAST_ORDINARY_LANES);
     const lane_block block = {.first = first,
                               .end = end,
                               .quads = quads,
                               .values = lanes->values,
                               .ordinary_below = ordinary ? model->home_stretch : 0};
     return lanes->values && sweep_block_on_this_cpu(model, &block, call) &&
-           snl_model_takes(model, SNL_FAST_LANES);
+           snl_takes(call, SNL_FAST_LANES);
 }

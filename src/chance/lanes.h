@@ -17,7 +17,7 @@ typedef struct snl_lanes {
 
 // Fills the columns from `first` up to `end`: at most SNL_LANES, and no more than in any earlier
 // call. False if the call has halted, or if these columns need the plain sweep.
-bool snl_fill_columns_in_lanes(snl_lanes *lanes, snl_model *model, uint32_t first, uint32_t end,
-                               snl_call *call);
+bool snl_fill_columns_in_lanes(snl_lanes *lanes, const snl_model *model, uint32_t first,
+                               uint32_t end, snl_call *call);
 
 #endif

@@ -1,38 +1,10 @@
 #include "chance/model.h"
 
 #include "search/backward.h"
-#include "search/spread.h"
+#include "search/trap.h"
 
 // For snl_spend: the work of a look at one jump, whose other end may be far off in memory.
 enum { STEPS_PER_STOP = 4 };
-
-// The squares of word number `word` that are before the last square.
-static uint64_t before_last(const snl_board *board, uint32_t word) {
-    return word < board->squares / 64 ? UINT64_MAX : snl_bit(board->squares) - 1;
-}
-
-// Most boards pass this test, which proves without a search that they have no trap: every square
-// has a roll that gains ground. It relies on a roll that does not overshoot landing on from + roll,
-// and counts no other. A mean is 12% faster for it. `landings` is an empty set to work in.
-static bool can_always_advance(const snl_model *model, uint64_t *landings, snl_call *call) {
-    const snl_board *board = model->board;
-    const uint32_t last_word = board->squares / 64;
-    for (uint32_t word = 0; word <= last_word; word++) {
-        landings[word] = before_last(board, word) << 1 | 1; // up to and with the last square...
-        for (uint64_t jumps = board->jumps[word]; jumps && snl_spend(call, STEPS_PER_STOP);) {
-            const uint32_t from = snl_take_member(word, &jumps);
-            const uint64_t is_snake = model->stops[from] < from;
-            landings[word] ^= is_snake << (from % 64); // ...less snakes
-        }
-    }
-    uint64_t stuck = 0;
-    for (uint32_t word = 0; word <= last_word; word++) {
-        const snl_span span = {.words = {landings[word], landings[word + 1], landings[word + 2]}};
-        stuck |= before_last(board, word) &
-                 ~snl_gather(board->die, snl_die_is_ordinary(board->die), span);
-    }
-    return !stuck;
-}
 
 static bool find_traps(snl_model *model, snl_call *call) {
     const snl_board *board = model->board;
@@ -41,8 +13,7 @@ static bool find_traps(snl_model *model, snl_call *call) {
     if (!traps || !can_finish) {
         return false;
     }
-    if (can_always_advance(model, traps, call)) {
-        model->taken |= SNL_FAST_NO_TRAPS;
+    if (snl_can_always_advance(board, traps, call)) {
         memset(can_finish, UINT8_MAX, snl_board_words(board) * sizeof *can_finish);
         return !call->halt;
     }
@@ -51,7 +22,7 @@ static bool find_traps(snl_model *model, snl_call *call) {
         return false;
     }
     for (uint32_t word = 0; word <= board->squares / 64; word++) {
-        traps[word] = ~can_finish[word] & before_last(board, word);
+        traps[word] = ~can_finish[word] & snl_before_last(board, word);
         model->at_risk = traps[word] ? traps : model->at_risk;
     }
     return !model->at_risk || snl_add_squares_leading_to(board, model->at_risk, call);

@@ -17,22 +17,6 @@ _Static_assert(SNL_MAX_DICE <= 10 && SNL_MAX_ROLL <= 100, "a die could outweigh 
 // For snl_spend: the work of one term of a sum of snl_wides.
 enum { SNL_STEPS_PER_TERM = 2 };
 
-// Each gives the answer that the plain method beside it does, and could be deleted. The gains
-// stated beside them are for whole queries on snl_random's boards, with that path barred and not,
-// on a Zen 5 with GCC 12.
-typedef enum snl_fast_path {
-    SNL_FAST_NO_TRAPS = 1 << 0,       // model.c
-    SNL_FAST_LANES = 1 << 1,          // lanes.c
-    SNL_FAST_ORDINARY_LANES = 1 << 2, // lanes.c
-    SNL_FAST_AVX2_LANES = 1 << 3,     // lanes.c
-    SNL_FAST_FEW_HUBS = 1 << 4,       // few_hubs.c
-    SNL_FAST_MOMENTS = 1 << 5,        // moments.c
-    SNL_FAST_ORDINARY_MASS = 1 << 6,  // advance.c
-    SNL_FAST_AVX2_MASS = 1 << 7,      // advance.c
-    SNL_FAST_TAIL = 1 << 8,           // tail.c
-    SNL_FAST_BOUND = 1 << 9,          // percentile.c
-} snl_fast_path;
-
 typedef struct snl_model {
     const snl_board *board;
     uint32_t home_stretch;
@@ -45,9 +29,6 @@ typedef struct snl_model {
     uint32_t start_hub;    // if the start is one
     snl_hubs hubs;
     uint32_t open_scratches;
-    // Sets of snl_fast_path. Tests bar some to reach the plain methods, and see which were taken.
-    // The first cannot be barred, since it is taken as the model is created.
-    uint32_t barred, taken;
 } snl_model;
 
 // Finds the traps.
@@ -83,18 +64,6 @@ static inline double snl_leaving_weight(const snl_model *model, uint32_t from) {
 // For snl_spend: the work of making every roll from one square.
 static inline uint64_t snl_steps_per_square(const snl_model *model) {
     return SNL_STEPS_PER_TERM * (model->board->die->count + 2);
-}
-
-// --- Fast paths ---
-
-static inline bool snl_model_allows(const snl_model *model, snl_fast_path path) {
-    return !(model->barred & path);
-}
-
-// The same, and records that the path is taken if it may be.
-static inline bool snl_model_takes(snl_model *model, snl_fast_path path) {
-    model->taken |= path & ~model->barred;
-    return snl_model_allows(model, path);
 }
 
 // --- Memory ---

@@ -78,32 +78,34 @@ static uint32_t moves_before_bound(const snl_percentiles *percentiles) {
 // Looking for a proof costs about as much as two moves. So it is done every twelfth move at first,
 // and ever more seldom for games that do not settle.
 static bool advance_to_next_look(snl_percentiles *percentiles, double wanted) {
-    snl_mass *mass = &percentiles->mass;
-    const uint32_t moves = mass->moves > percentiles->fewest ? mass->moves : percentiles->fewest;
+    snl_occupancy *occupancy = &percentiles->occupancy;
+    const uint32_t moves =
+        occupancy->moves > percentiles->fewest ? occupancy->moves : percentiles->fewest;
     const uint32_t look = moves + 12 + moves / 32;
-    return (mass->chance || snl_mass_open(mass, percentiles->chance)) &&
-           snl_advance_mass(mass, look < percentiles->limit ? look : percentiles->limit, wanted);
+    return (occupancy->chance || snl_occupancy_open(occupancy, percentiles->chance)) &&
+           snl_advance_occupancy(occupancy, look < percentiles->limit ? look : percentiles->limit,
+                                 wanted);
 }
 
 // Equation (15).
 bool snl_percentile(snl_percentiles *percentiles, double share, int32_t *moves) {
     SNL_ASSERT(share > percentiles->last_share && share < 1);
     percentiles->last_share = share;
-    snl_model *model = &percentiles->chance->model;
-    snl_mass *mass = &percentiles->mass;
+    snl_occupancy *occupancy = &percentiles->occupancy;
     const uint32_t patience = moves_before_bound(percentiles);
     const double wanted = share - SNL_NEGLIGIBLE_SHARE;
     *moves = SNL_UNREACHABLE;
-    while (mass->finished < wanted) {
-        if (!percentiles->is_bounded && mass->moves >= patience && !find_bound(percentiles)) {
+    while (occupancy->finished < wanted) {
+        if (!percentiles->is_bounded && occupancy->moves >= patience && !find_bound(percentiles)) {
             return false;
         }
-        if (mass->moves == percentiles->limit ||
-            (percentiles->most_within_limit < wanted && snl_model_takes(model, SNL_FAST_BOUND))) {
+        if (occupancy->moves == percentiles->limit ||
+            (percentiles->most_within_limit < wanted &&
+             snl_takes(percentiles->chance->call, SNL_FAST_BOUND))) {
             return true;
         }
         uint32_t proved = 0;
-        if (snl_prove_from_tail(mass, wanted, percentiles->limit, &proved)) {
+        if (snl_prove_from_tail(occupancy, wanted, percentiles->limit, &proved)) {
             *moves = proved <= percentiles->limit ? (int32_t)proved : SNL_UNREACHABLE;
             return true;
         }
@@ -111,6 +113,6 @@ bool snl_percentile(snl_percentiles *percentiles, double share, int32_t *moves) 
             return false;
         }
     }
-    *moves = (int32_t)mass->moves;
+    *moves = (int32_t)occupancy->moves;
     return true;
 }

@@ -1,6 +1,5 @@
 #include "chance/totals.h"
 
-#include "chance/few_hubs.h"
 #include "chance/lanes.h"
 
 // A total for each square, and after them a number for each hub.
@@ -57,8 +56,7 @@ bool snl_prepare_hubs(snl_model *model, snl_call *call) {
         return false;
     }
     hubs->matrix = snl_take(call, hubs->count * snl_hub_row_size(hubs), sizeof(snl_wide));
-    return hubs->matrix && fill_matrix(model, call) &&
-           (snl_factor_few_hubs(model) || snl_hubs_factor(hubs, call));
+    return hubs->matrix && fill_matrix(model, call) && snl_hubs_factor(hubs, call);
 }
 
 // A sweep with every hub worth 0 gives b, and then equation (4) the hubs' totals. Those of the

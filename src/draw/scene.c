@@ -56,35 +56,51 @@ static void describe_rules(snl_scene *scene) {
     scene->rule_count = (uint32_t)(line - scene->rules);
 }
 
-static bool find_route(snl_scene *scene, snl_call *call) {
-    snl_replay game;
-    if (!snl_shortest_game(scene->board, call, &game)) {
+static bool play_route(snl_scene *scene, snl_call *call) {
+    const snl_options *options = scene->options;
+    snl_replay *route = &scene->route;
+    scene->landings =
+        snl_take_zeroed(call, (size_t)scene->board->squares + 1, sizeof *scene->landings);
+    if (!scene->landings || !(options->route == SNL_ROUTE_SHORTEST
+                                  ? snl_shortest_game(scene->board, call, route)
+                                  : snl_replay_rolls(route, scene->board, options->rolls, call))) {
         return false;
     }
-    snl_move *route = snl_take(call, game.moves, sizeof *route);
-    for (uint32_t i = 0; route && i < game.moves; i++) {
-        route[i] = snl_replay_move(&game, i);
+    for (uint32_t i = 0; i < route->moves; i++) {
+        snl_landings *landings = &scene->landings[snl_replay_move(route, i).landed];
+        if (landings->count < SNL_KEPT_LANDINGS) {
+            landings->moves[landings->count] = i + 1;
+        }
+        landings->count++;
     }
-    scene->can_finish = snl_replay_is_over(&game);
-    scene->route = route;
-    scene->route_length = game.moves;
-    return route != NULL;
+    return true;
 }
 
-bool snl_scene_create(snl_scene *scene, const snl_board *board, bool with_route, snl_call *call) {
-    if (board->squares > SNL_MAX_PICTURE_SQUARES) {
-        return snl_fail(call, "the board has %u squares; the limit for a picture is %d",
-                        board->squares, SNL_MAX_PICTURE_SQUARES);
-    }
+bool snl_can_draw(const snl_board *board, snl_call *call) {
+    return board->squares <= SNL_MAX_PICTURE_SQUARES ||
+           snl_fail(call, "the board has %u squares; the limit for a picture is %d", board->squares,
+                    SNL_MAX_PICTURE_SQUARES);
+}
+
+bool snl_scene_create(snl_scene *scene, const snl_board *board, const snl_options *options,
+                      snl_call *call) {
     *scene =
         (snl_scene){.board = board,
+                    .options = options,
                     .rows = snl_board_rows(board),
-                    .columns = board->columns < board->squares ? board->columns : board->squares,
-                    .with_route = with_route};
+                    .columns = board->columns < board->squares ? board->columns : board->squares};
     describe_rules(scene);
-    return !with_route || find_route(scene, call);
+    return play_route(scene, call);
 }
 
-void snl_print_min_moves(const snl_scene *scene, snl_buffer *out) {
-    snl_buffer_print(out, "%u move%s", scene->route_length, scene->route_length == 1 ? "" : "s");
+snl_message snl_describe_route(const snl_scene *scene) {
+    const snl_replay *route = &scene->route;
+    const snl_message moves =
+        snl_message_of("%u move%s", route->moves, route->moves == 1 ? "" : "s");
+    if (scene->options->route != SNL_ROUTE_GIVEN) {
+        return moves;
+    }
+    return snl_replay_is_over(route)
+               ? snl_message_of("%s, finished", moves.text)
+               : snl_message_of("%s, to square %u", moves.text, snl_replay_square(route));
 }

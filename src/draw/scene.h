@@ -3,32 +3,46 @@
 #define SNL_DRAW_SCENE_H
 
 #include "base/buffer.h"
-#include "game/move.h"
+#include "format/options.h"
 
-enum { SNL_MAX_PICTURE_SQUARES = 10000, SNL_MOST_RULE_LINES = 4 };
+enum { SNL_MAX_PICTURE_SQUARES = 10000, SNL_MOST_RULE_LINES = 4, SNL_KEPT_LANDINGS = 3 };
+
+// The moves of the route that land on one square.
+typedef struct snl_landings {
+    uint32_t count;
+    uint32_t moves[SNL_KEPT_LANDINGS]; // the first few, numbered from 1
+} snl_landings;
 
 typedef struct snl_scene {
     const snl_board *board;
+    const snl_options *options;
     uint32_t rows, columns; // no more columns than squares
-    // Without the route, a picture is a puzzle: it does not even say if the game can be finished.
-    bool with_route, can_finish;
-    const snl_move *route; // the moves of the shortest game, or none
-    uint32_t route_length;
+    // Without a route, a picture is a puzzle: it does not even say if the game can be finished.
+    snl_replay route;
+    snl_landings *landings; // by square
     // A line for each rule that is not a grid's: ASCII, with nothing that SVG would need escaped.
     snl_message rules[SNL_MOST_RULE_LINES];
     uint32_t rule_count;
 } snl_scene;
 
-bool snl_scene_create(snl_scene *scene, const snl_board *board, bool with_route, snl_call *call);
+// Refuses a board that is too large.
+bool snl_can_draw(const snl_board *board, snl_call *call);
 
-// The route's length, as "7 moves" or "1 move".
-void snl_print_min_moves(const snl_scene *scene, snl_buffer *out);
+bool snl_scene_create(snl_scene *scene, const snl_board *board, const snl_options *options,
+                      snl_call *call);
+
+// The route's length, as "7 moves" or "1 move". A given one also says where it ends.
+snl_message snl_describe_route(const snl_scene *scene);
+
+static inline const char *snl_label_of(const snl_scene *scene, uint32_t square) {
+    return scene->options->labels ? scene->options->labels[square] : NULL;
+}
 
 // A self-contained SVG 1.1 document, with no ids, styles or scripts, so that any page can hold
 // many.
-void snl_draw_svg(const snl_scene *scene, snl_buffer *out);
+bool snl_draw_svg(const snl_scene *scene, snl_buffer *out);
 
-// ASCII, without a final line end.
-void snl_draw_text(const snl_scene *scene, snl_buffer *out);
+// ASCII, but for the user's own words, without a final line end.
+bool snl_draw_text(const snl_scene *scene, snl_buffer *out);
 
 #endif

@@ -101,21 +101,22 @@ static snake_body body_between(snl_point head, snl_point tail, uint32_t look) {
 }
 
 static const char *skin_colour(uint32_t look) {
-    static const char *const skins[] = {"#2f9e5b", "#d1495b", "#8e5bb5", "#e0801f", "#148f96"};
-    return skins[look % SNL_COUNT(skins)];
+    static const char *const skins[SNL_SKINS] = {"#2f9e5b", "#d1495b", "#5b3a96", "#f09a2a",
+                                                 "#148f96", "#ee8fc4", "#4a5560", "#a9c23f"};
+    return skins[look % SNL_SKINS];
 }
 
 // Colours and markings repeat with different periods, so snakes differ in print too.
 void snl_draw_snake_body(snl_buffer *out, snl_point head, snl_point tail, uint32_t look) {
-    static const char *const markings[] = {"stroke-width=\"7\" stroke-dasharray=\"0 17\"",
-                                           "stroke-width=\"4\" stroke-dasharray=\"14 14\"",
-                                           "stroke-width=\"3\""};
+    static const char *const markings[SNL_MARKINGS] = {
+        "stroke-width=\"7\" stroke-dasharray=\"0 17\"",
+        "stroke-width=\"4\" stroke-dasharray=\"14 14\"", "stroke-width=\"3\""};
     const snake_body body = body_between(head, tail, look);
     snl_buffer_print(out, "<g class=\"snake\" fill=\"%s\" stroke=\"#fff\">", skin_colour(look));
     add_body(out, &body, "stroke-width=\"7\"");
     add_body(out, &body, "stroke=\"#222\" stroke-width=\"2\"");
     snl_buffer_print(out, "<path fill=\"none\" stroke-linecap=\"round\" %s d=\"",
-                     markings[look % SNL_COUNT(markings)]);
+                     markings[look % SNL_MARKINGS]);
     add_body_point(out, "M", &body, 0, 0);
     add_body_curve(out, &body, 0, 2 * body.bends - 2, 0);
     snl_buffer_add_text(out, "\"/></g>\n");

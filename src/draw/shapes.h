@@ -11,6 +11,9 @@ typedef struct snl_point {
     int32_t x, y;
 } snl_point;
 
+// A snake's `look`, modulo each of these, picks its colour and its markings.
+enum { SNL_SKINS = 8, SNL_MARKINGS = 3 };
+
 // Draws a jump between two different points. Neighbouring values of `look` give shapes that are
 // easy to tell apart.
 typedef void snl_shape(snl_buffer *out, snl_point from, snl_point to, uint32_t look);

@@ -1,7 +1,8 @@
 // Each square is a box of two lines: its number and jump, then its marks.
+#include "draw/lines.h"
 #include "draw/scene.h"
 
-enum { NARROWEST_BOX = 6 };
+enum { NARROWEST_BOX = 6, NARROWEST_PROSE = 36 };
 
 static int32_t digits_in(uint32_t number) {
     int32_t digits = 1;
@@ -40,42 +41,48 @@ static void draw_number_line(const snl_board *board, uint32_t square, int32_t wi
     align_right(out, width - digits_in(square), to > square ? "^" : to < square ? "v" : NULL, to);
 }
 
-static void draw_mark_line(const snl_board *board, uint32_t square, uint32_t move, int32_t width,
+typedef struct square_marks {
+    snl_message left, right;
+} square_marks;
+
+static square_marks marks_on(const snl_scene *scene, uint32_t square) {
+    const snl_landings *landings = &scene->landings[square];
+    square_marks marks = {.left = snl_message_of("%s%s%s", square == scene->board->start ? "S" : "",
+                                                 square == scene->board->squares ? "F" : "",
+                                                 snl_label_of(scene, square) ? "*" : "")};
+    if (landings->count) {
+        marks.right = snl_message_of("#%u%s", landings->moves[0], landings->count > 1 ? "+" : "");
+    }
+    return marks;
+}
+
+static int32_t width_of_marks(const square_marks *marks) {
+    return (int32_t)(strlen(marks->left.text) + strlen(marks->right.text));
+}
+
+static void draw_mark_line(const snl_scene *scene, uint32_t square, int32_t width,
                            snl_buffer *out) {
-    const bool is_start = square == board->start;
-    const bool is_finish = square == board->squares;
-    snl_buffer_print(out, "%s%s", is_start ? "S" : "", is_finish ? "F" : "");
-    align_right(out, width - is_start - is_finish, move ? "#" : NULL, move);
+    const square_marks marks = marks_on(scene, square);
+    snl_buffer_add_text(out, marks.left.text);
+    repeat_text(out, " ", width - width_of_marks(&marks));
+    snl_buffer_add_text(out, marks.right.text);
 }
 
-static void draw_legend(const snl_scene *scene, snl_buffer *out) {
-    snl_buffer_print(out, "^ ladder  v snake  %s%s  F finish",
-                     scene->route_length ? "# move  " : "",
-                     scene->board->start ? "S start" : "start off board");
-    if (scene->can_finish) {
-        snl_buffer_add_text(out, "  (fewest: ");
-        snl_print_min_moves(scene, out);
-        snl_buffer_add_text(out, ")");
-    } else if (scene->with_route) {
-        snl_buffer_add_text(out, "  (cannot be finished)");
+static int32_t box_width(const snl_scene *scene) {
+    const uint32_t squares = scene->board->squares;
+    const int32_t longest_jump = digits_in(squares) + 1 + digits_in(squares - 1);
+    int32_t width = longest_jump > NARROWEST_BOX ? longest_jump : NARROWEST_BOX;
+    for (uint32_t square = 1; square <= squares; square++) {
+        if (scene->landings[square].count) {
+            const square_marks marks = marks_on(scene, square);
+            width = width_of_marks(&marks) > width ? width_of_marks(&marks) : width;
+        }
     }
-    for (uint32_t i = 0; i < scene->rule_count; i++) {
-        snl_buffer_print(out, "\n%s", scene->rules[i].text);
-    }
+    return width;
 }
 
-void snl_draw_text(const snl_scene *scene, snl_buffer *out) {
+static void draw_boxes(const snl_scene *scene, int32_t width, snl_buffer *out) {
     const snl_board *board = scene->board;
-    // A shortest game never lands on a square twice.
-    uint32_t *move_onto = snl_take_zeroed(out->call, board->squares + 1, sizeof *move_onto);
-    if (!move_onto) {
-        return;
-    }
-    for (uint32_t i = 0; i < scene->route_length; i++) {
-        move_onto[scene->route[i].landed] = i + 1;
-    }
-    const int32_t longest_jump = digits_in(board->squares) + 1 + digits_in(board->squares - 1);
-    const int32_t width = longest_jump > NARROWEST_BOX ? longest_jump : NARROWEST_BOX;
     for (uint32_t line = 2 * scene->rows; line-- > 0;) {
         const bool is_number_line = line % 2;
         if (is_number_line) {
@@ -89,11 +96,60 @@ void snl_draw_text(const snl_scene *scene, snl_buffer *out) {
             } else if (is_number_line) {
                 draw_number_line(board, square, width, out);
             } else {
-                draw_mark_line(board, square, move_onto[square], width, out);
+                draw_mark_line(scene, square, width, out);
             }
         }
         snl_buffer_add_text(out, "|\n");
     }
     draw_border(scene, width, out);
+}
+
+static void draw_legend(const snl_scene *scene, snl_buffer *out) {
+    snl_buffer_print(out, "^ ladder  v snake  %s%s  F finish", scene->route.moves ? "# move  " : "",
+                     scene->board->start ? "S start" : "start off board");
+    if (scene->options->route == SNL_ROUTE_GIVEN) {
+        snl_buffer_print(out, "\nThis game: %s", snl_describe_route(scene).text);
+    } else if (scene->options->route == SNL_ROUTE_SHORTEST) {
+        snl_buffer_add_text(
+            out, snl_replay_is_over(&scene->route)
+                     ? snl_message_of("  (fewest: %s)", snl_describe_route(scene).text).text
+                     : "  (cannot be finished)");
+    }
+    for (uint32_t i = 0; i < scene->rule_count; i++) {
+        snl_buffer_print(out, "\n%s", scene->rules[i].text);
+    }
+}
+
+// Wraps `text`, if there is any, between `lead` and a line end. Later lines are indented to match.
+static void draw_prose(const char *lead, const char *text, uint32_t width, snl_buffer *out) {
+    enum { STEPS_PER_LINE = 2000 };
+    const uint32_t indent = (uint32_t)strlen(lead);
+    for (const char *rest = text; rest && *rest && snl_spend(out->call, STEPS_PER_LINE);) {
+        repeat_text(out, rest == text ? lead : " ", rest == text ? 1 : (int32_t)indent);
+        const snl_wrapped line = snl_wrap_line(&rest, width - indent, SNL_IN_COLUMNS);
+        snl_buffer_add(out, line.text, line.size);
+        snl_buffer_add_text(out, "\n");
+    }
+}
+
+bool snl_draw_text(const snl_scene *scene, snl_buffer *out) {
+    const snl_options *options = scene->options;
+    if (options->shades) {
+        return snl_fail(out->call, "options $.shade: text cannot be shaded; use snl_svg");
+    }
+    const int32_t box = box_width(scene);
+    const uint32_t grid_width = scene->columns * (uint32_t)(box + 1) + 1;
+    const uint32_t width = grid_width > NARROWEST_PROSE ? grid_width : NARROWEST_PROSE;
+    draw_prose("", options->title, width, out);
+    draw_boxes(scene, box, out);
     draw_legend(scene, out);
+    snl_buffer_add_text(out, "\n");
+    for (uint32_t square = 0; square <= scene->board->squares; square++) {
+        if (snl_label_of(scene, square)) {
+            draw_prose(snl_message_of("* %u: ", square).text, options->labels[square], width, out);
+        }
+    }
+    draw_prose("", options->caption, width, out);
+    out->size -= !out->call->halt; // the last line end
+    return !out->call->halt;
 }

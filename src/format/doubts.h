@@ -2,32 +2,37 @@
 #ifndef SNL_FORMAT_DOUBTS_H
 #define SNL_FORMAT_DOUBTS_H
 
-#include "base/message.h"
-#include "json/string.h"
+#include "base/buffer.h"
+#include "format/keys.h"
+
+// In order of consequence. Each rank has room of its own, so clutter crowds out nothing above it.
+typedef enum snl_doubt_rank {
+    SNL_DOUBT_SIZE,
+    SNL_DOUBT_RULE,
+    SNL_DOUBT_JUMPS,
+    SNL_DOUBT_OTHER,
+    SNL_DOUBT_RANKS
+} snl_doubt_rank;
+
+typedef struct snl_remarks {
+    char text[1000]; // joined by "; "
+    bool ends_with_key, is_cut_short;
+} snl_remarks;
 
 // Starts as all zeros.
 typedef struct snl_doubts {
-    uint32_t ignored_keys;
-    uint32_t names_size;
-    char names[SNL_MAX_MESSAGE]; // of the first ignored keys, each ended by a NUL
-    snl_message remarks;         // joined by "; "
+    snl_remarks ranks[SNL_DOUBT_RANKS];
+    bool has_any;
+    bool jumps_say_more; // a jump has keys besides its ends, which only the importer looks into
 } snl_doubts;
 
-static inline bool snl_has_doubts(const snl_doubts *doubts) {
-    return doubts->ignored_keys || doubts->remarks.text[0];
-}
-
-// Whether the key is on the short list of those that cannot bear on a game, such as "author".
-bool snl_key_is_harmless(snl_string key);
-
-// Records that a key was ignored, unless it is harmless.
-void snl_doubt_key(snl_doubts *doubts, snl_string key);
+// Records that a key was ignored, unless it is harmless. One that may be a rule ranks as that.
+void snl_doubt_key(snl_doubts *doubts, snl_doubt_rank rank, snl_string key);
 
 // Adds a remark of a few words.
-void snl_doubt(snl_doubts *doubts, const char *format, ...) SNL_PRINTF(2, 3);
+void snl_doubt(snl_doubts *doubts, snl_doubt_rank rank, const char *format, ...) SNL_PRINTF(3, 4);
 
-// The warning, which is empty if there is no doubt. `trap` is the lowest square that a token can
-// reach and never finish from, or negative. Keys that do not fit are counted instead of named.
-snl_message snl_warning_of(const snl_doubts *doubts, int32_t trap);
+// Appends the remarks, in order of rank.
+void snl_write_doubts(const snl_doubts *doubts, snl_buffer *out);
 
 #endif

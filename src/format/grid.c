@@ -1,5 +1,6 @@
 #include "format/grid.h"
 
+#include "format/build.h"
 #include "scan/scan.h"
 
 typedef struct row_shape {
@@ -65,9 +66,8 @@ static void check_shape(snl_cursor *json) {
         snl_json_fail_at(json, grid, "the grid is %u x %u; the limit is %d x %d, or %d squares",
                          rows, first.cells, SNL_MAX_SIDE, SNL_MAX_SIDE, SNL_MAX_SQUARES);
     } else if (wrong->place) {
-        snl_json_fail_at(json, wrong->place,
-                         "this row has %u cell%s but the grid has %u row%s; a grid must be square",
-                         wrong->cells, wrong->cells == 1 ? "" : "s", rows, rows == 1 ? "" : "s");
+        snl_check_row(json->call, wrong->place, wrong->cells, rows);
+        snl_json_word_refusal(json);
     }
 }
 
@@ -81,17 +81,7 @@ static bool read_cell(snl_cursor *json, snl_board *board, uint32_t square) {
         }
         to = value.kind == SNL_JSON_NULL ? -1 : value.whole;
     }
-    if (to == -1) {
-        return true;
-    }
-    if (to < 1 || (uint32_t)to > board->squares) {
-        return snl_json_refuse(json, place,
-                               "is not a square; use a whole number from 1 to %u, or -1 for a "
-                               "plain square",
-                               board->squares);
-    }
-    snl_board_add_jump(board, square, (uint32_t)to);
-    return true;
+    return snl_set_cell(board, square, place, to, json->call) || snl_json_word_refusal(json);
 }
 
 static bool read_row(snl_cursor *json, snl_board *board, uint32_t rows_below) {

@@ -1,20 +1,17 @@
 #include "format/jump_list.h"
 
-#include "json/stencil.h"
-
 typedef struct listed_jump {
     snl_place place;
     uint32_t from, to;
     // Where those were read. `from_place` is NULL if the item has more to say about them.
     snl_place from_place, to_place;
+    uint32_t keys; // if it is an object
 } listed_jump;
 
 static bool check_square(snl_cursor *json, snl_place place, int32_t value, uint32_t *square) {
     *square = (uint32_t)value;
-    return *square <= SNL_MAX_SQUARES ||
-           snl_json_refuse(json, place,
-                           "is not a square; use a whole number from 1 to the number of squares%s",
-                           value > 0 ? ", which is at most 16777216" : "");
+    return *square <= SNL_MAX_SQUARES || snl_check_square(json->call, place, value) ||
+           snl_json_word_refusal(json);
 }
 
 static bool read_square(snl_cursor *json, snl_place *place, uint32_t *square) {
@@ -114,6 +111,7 @@ static bool read_jump_object(snl_cursor *json, snl_meaning kind, listed_jump *ju
         if (!snl_read_key(json, &key)) {
             return false;
         }
+        jump->keys++;
         named_end read = {.place = snl_json_place(json)};
         named_end *end = end_named_by(key.meaning, kind, pairs);
         if (!snl_json_whole(json, &read.value) || (end && !snl_note_key(json, &key, &seen))) {
@@ -139,66 +137,31 @@ static bool read_list_item(snl_cursor *json, snl_meaning kind, listed_jump *jump
     }
 }
 
-static bool refuse_direction(snl_cursor *json, snl_meaning kind, const snl_pair *jump) {
-    return snl_json_fail_at(
-        json, jump->place, "this %s from %u to %u; swap its ends, or list it under \"jumps\"",
-        kind == SNL_KEY_SNAKES ? "snake climbs" : "ladder descends", jump->first, jump->second);
-}
-
-// Checks the list's entries from number `first` on. If `reversed`, they have their ends swapped.
-static bool check_entries(snl_cursor *json, snl_meaning kind, snl_jump_list *list, size_t first,
-                          bool reversed) {
-    snl_pair *jumps = list->entries.data;
-    uint32_t highest = list->highest_square;
-    const size_t count = list->entries.size / sizeof *jumps;
-    for (size_t i = first; reversed && i < count; i++) {
-        jumps[i] =
-            (snl_pair){.place = jumps[i].place, .first = jumps[i].second, .second = jumps[i].first};
-    }
-    for (size_t i = first; i < count; i++) {
-        const uint32_t from = jumps[i].first;
-        const uint32_t to = jumps[i].second;
-        if (SNL_UNLIKELY(from == to)) {
-            list->has_jump_to_itself = true;
-        } else if (SNL_UNLIKELY(kind != SNL_KEY_JUMPS &&
-                                (to > from) != (kind == SNL_KEY_LADDERS))) {
-            return refuse_direction(json, kind, &jumps[i]);
-        }
-        highest = from > highest ? from : highest;
-        highest = to > highest ? to : highest;
-    }
-    list->highest_square = highest;
-    return !json->call->halt;
-}
-
 // Adds the jump that has just been read, and those after it that look the same. Returns as
 // snl_json_next does.
 static bool add_jumps(snl_cursor *json, const snl_items *items, snl_meaning kind,
-                      const listed_jump *jump, snl_jump_list *list) {
-    if (jump->from == 0) { // which no plain number is
-        return snl_json_fail_at(json, jump->place,
-                                "a jump cannot start on square 0, where no roll lands; number the "
-                                "squares from 1");
-    }
-    const size_t count = list->entries.size / sizeof(snl_pair);
-    const snl_pair entry = {.place = jump->place, .first = jump->from, .second = jump->to};
-    snl_buffer_add(&list->entries, &entry, sizeof entry);
-    if (!check_entries(json, kind, list, count, false)) {
-        return false;
+                      const listed_jump *jump, snl_draft *draft) {
+    if (!snl_draft_jump(draft, kind, (snl_pair){jump->place, jump->from, jump->to})) {
+        return snl_json_word_refusal(json);
     }
     if (!jump->from_place) {
         return snl_json_next(json, items);
     }
+    const size_t first = draft->jumps.size / sizeof(snl_pair);
     const bool reversed = jump->to_place < jump->from_place;
     const snl_example example = {.begin = jump->place,
                                  .end = snl_json_place(json),
                                  .first = reversed ? jump->to_place : jump->from_place,
                                  .second = reversed ? jump->from_place : jump->to_place};
-    const bool more = snl_json_next_unlike(json, items, &example, &list->entries);
-    return check_entries(json, kind, list, count + 1, reversed) && more;
+    const bool more = snl_json_next_unlike(json, items, &example, &draft->jumps);
+    snl_pair *like = draft->jumps.data;
+    for (size_t i = first; reversed && i < draft->jumps.size / sizeof *like; i++) {
+        like[i] = (snl_pair){like[i].place, like[i].second, like[i].first};
+    }
+    return snl_check_jumps(draft, kind, first) ? more : snl_json_word_refusal(json);
 }
 
-bool snl_read_jumps(snl_cursor *json, snl_meaning kind, snl_jump_list *list) {
+bool snl_read_jumps(snl_cursor *json, snl_meaning kind, snl_draft *draft) {
     snl_place place = snl_json_place(json);
     const snl_kind container = snl_json_kind(json);
     if (!snl_is_container(container)) {
@@ -212,70 +175,10 @@ bool snl_read_jumps(snl_cursor *json, snl_meaning kind, snl_jump_list *list) {
     for (bool more = snl_json_enter(json, &items); more;) {
         listed_jump jump = {.place = snl_json_place(json)};
         more = (in_map ? read_map_entry(json, &jump) : read_list_item(json, kind, &jump)) &&
-               add_jumps(json, &items, kind, &jump, list);
+               add_jumps(json, &items, kind, &jump, draft);
+        if (draft->doubts && jump.keys > 2) {
+            draft->doubts->jumps_say_more = true;
+        }
     }
     return !json->failed && !json->call->halt;
-}
-
-static bool refuse_placing(snl_cursor *json, const snl_pair *jump, const snl_board *board) {
-    const uint32_t from = jump->first;
-    const uint32_t to = jump->second;
-    if (from > board->squares || to > board->squares) {
-        return snl_json_fail_at(json, jump->place,
-                                "%u is beyond the last square, %u; correct it or the size, which "
-                                "counts all the squares, not one side",
-                                from > board->squares ? from : to, board->squares);
-    }
-    if (snl_set_has(board->jumps, from) && board->jump_to[from] != to) {
-        return snl_json_fail_at(json, jump->place,
-                                "square %u has two jumps, to %u and to %u; keep one", from,
-                                board->jump_to[from], to);
-    }
-    return snl_json_fail_at(json, jump->place,
-                            "a jump to square 0 needs a \"start\": add \"start\":0 if tokens begin "
-                            "off the board, or number the squares from 1");
-}
-
-// Returns the first jump that cannot be placed, or `end`. A jump to its own square is entered too,
-// so that a rival is noticed.
-static const snl_pair *place_run(const snl_pair *jump, const snl_pair *end, uint32_t lowest_end,
-                                 const snl_board *board) {
-    uint64_t *const set = board->jumps;
-    uint32_t *const jump_to = board->jump_to;
-    const uint32_t last = board->squares;
-    for (; jump < end; jump++) {
-        const uint32_t from = jump->first;
-        const uint32_t to = jump->second;
-        // A `to` below `lowest_end` wraps round, so one comparison tests both of its bounds.
-        if (SNL_UNLIKELY(from > last || to - lowest_end > last - lowest_end ||
-                         (snl_set_has(set, from) && jump_to[from] != to))) {
-            break;
-        }
-        snl_set_add(set, from);
-        jump_to[from] = to;
-    }
-    return jump;
-}
-
-bool snl_place_jumps(snl_cursor *json, const snl_jump_list *list, bool start_is_given,
-                     snl_board *board) {
-    enum { RUN = 256, STEPS_PER_RUN = 4 * RUN };
-    const snl_pair *jumps = list->entries.data;
-    const size_t count = list->entries.size / sizeof *jumps;
-    for (size_t first = 0; first < count; first += RUN) {
-        const snl_pair *end = jumps + (count - first < RUN ? count : first + RUN);
-        const snl_pair *stop = place_run(jumps + first, end, start_is_given ? 0 : 1, board);
-        if (stop != end) {
-            return refuse_placing(json, stop, board);
-        }
-        if (!snl_spend(json->call, STEPS_PER_RUN)) {
-            return false;
-        }
-    }
-    for (size_t i = 0; list->has_jump_to_itself && i < count; i++) {
-        if (jumps[i].first == jumps[i].second) {
-            snl_set_remove(board->jumps, jumps[i].first);
-        }
-    }
-    return true;
 }

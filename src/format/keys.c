@@ -1,6 +1,6 @@
 #include "format/keys.h"
 
-#include <string.h>
+#include "game/board.h"
 
 // The commonest come first, since they are tried in order.
 static const struct {
@@ -41,12 +41,23 @@ static const struct {
     {"width", SNL_KEY_WIDTH},
     {"height", SNL_KEY_HEIGHT},
     {"rules", SNL_KEY_RULES},
+    {"players", SNL_KEY_PLAYERS},
+    {"again", SNL_KEY_AGAIN},
+    {"third", SNL_KEY_THIRD},
+    {"enter", SNL_KEY_ENTER},
+    {"enteron", SNL_KEY_ENTER_ON},
+    {"loseturn", SNL_KEY_LOSE_TURN},
+    {"route", SNL_KEY_ROUTE},
+    {"title", SNL_KEY_TITLE},
+    {"caption", SNL_KEY_CAPTION},
+    {"labels", SNL_KEY_LABELS},
+    {"shade", SNL_KEY_SHADE},
 };
 
 _Static_assert(SNL_COUNT(spellings) <= 64, "a set of spellings is one word");
 
-snl_word snl_word_of(snl_string content) {
-    snl_word word = {.head = ""};
+snl_letters snl_letters_of(snl_string content) {
+    snl_letters word = {.head = ""};
     for (size_t size = 0; size < sizeof word.head - 1; size++) {
         const int32_t letter = snl_take_letter(&content);
         if (letter == SNL_STRING_END) {
@@ -80,9 +91,14 @@ static size_t spelling_of(snl_string name) {
     if (left == 0 && letters) {
         return find_spelling(letters, 0);
     }
-    const snl_word word = snl_word_of(name);
+    const snl_letters word = snl_letters_of(name);
     const uint8_t *head = (const uint8_t *)word.head;
     return find_spelling(snl_eight_bytes(head), snl_eight_bytes(head + 8));
+}
+
+snl_meaning snl_meaning_of(snl_string name) {
+    const size_t row = spelling_of(name);
+    return row < SNL_COUNT(spellings) ? spellings[row].meaning : SNL_KEY_UNKNOWN;
 }
 
 bool snl_read_key(snl_cursor *json, snl_key *key) {
@@ -103,4 +119,95 @@ bool snl_note_key(snl_cursor *json, const snl_key *key, uint64_t *seen) {
     }
     *seen |= key->spelling;
     return true;
+}
+
+// --- Keys that snl does not know ---
+
+// A key's words in small letters, with a space before each and after the last: " num dice ".
+typedef struct spaced_words {
+    char text[160];
+} spaced_words;
+
+static bool is_small_letter(int32_t character) {
+    return character >= 'a' && character <= 'z';
+}
+
+// A word starts after anything but a letter, at a capital after a small letter ("numDice"), and at
+// the last capital of a run ("RNGDice"). A key that is too long to be a rule's has none.
+static spaced_words words_in(snl_string key) {
+    spaced_words words = {.text = ""};
+    size_t size = 0;
+    int32_t before = 0;
+    for (int32_t letter = 0; (letter = snl_string_take(&key)) != SNL_STRING_END; before = letter) {
+        if (size + 4 > sizeof words.text) {
+            return (spaced_words){.text = ""};
+        }
+        const bool is_capital = !is_small_letter(letter);
+        if (is_small_letter(letter | 0x20)) {
+            words.text[size] = ' ';
+            size += !is_small_letter(before | 0x20) ||
+                    (is_capital && (is_small_letter(before) ||
+                                    is_small_letter(snl_string_take((snl_string[]){key}))));
+            words.text[size++] = (char)(letter | 0x20);
+        }
+    }
+    words.text[size] = ' ';
+    return words;
+}
+
+// Whether the text has one of the pieces, each of which ends with a comma.
+static bool has_any_piece(const char *text, const char *pieces) {
+    bool found = false;
+    for (const char *end = NULL; !found && (end = strchr(pieces, ',')); pieces = end + 1) {
+        for (const char *at = text; !found && (at = strchr(at, *pieces)); at++) {
+            found = strncmp(at, pieces, (size_t)(end - pieces)) == 0;
+        }
+    }
+    return found;
+}
+
+// A list of harmful keys could never be complete, so it is the harmless ones that are listed.
+bool snl_key_is_harmless(snl_string key) {
+    static const char harmless[] =
+        " name title label description comment comments note notes tags id uuid slug author "
+        "authors creator license licence source url version $schema date created createdat "
+        "updated updatedat players playernames difficulty theme language color colour ";
+    const snl_letters word = snl_letters_of(key);
+    const size_t size = strlen(word.head);
+    char spaced[sizeof word.head + 2] = " ";
+    memcpy(spaced + 1, word.head, size);
+    spaced[size + 1] = ' ';
+    return strstr(harmless, spaced) != NULL;
+}
+
+bool snl_key_may_be_rule(snl_string key) {
+    return has_any_piece(
+        words_in(key).text,
+        "overshoot,overshot,over shoot,exact,extra,six,again,bounce,start,chain,rule,"
+        "reroll,re roll,lose turn,miss turn,skip turn,");
+}
+
+// "diet" and "indices" do not.
+bool snl_key_hints_at_die(snl_string key, const snl_value *value) {
+    const snl_letters word = snl_letters_of(key);
+    const spaced_words words = words_in(key);
+    const bool begins_with_die =
+        strncmp(word.head, "die", 3) == 0 &&
+        has_any_piece(words.text, " die , dies , dieside, dieface, diesize, diecount, dietype, "
+                                  "dieroll, diemax, dievalue,");
+    if (!begins_with_die && !strstr(words.text, " dice")) {
+        return false;
+    }
+    char tail[] = "     ";
+    for (int32_t letter = 0; (letter = snl_take_letter(&key)) != SNL_STRING_END;) {
+        memmove(tail, tail + 1, sizeof tail - 2);
+        tail[sizeof tail - 2] = (char)letter;
+    }
+    const bool counts_faces = strcmp(word.head, "dice") == 0 || has_any_piece(tail, "sides,faces,");
+    return value->whole != 1 && (value->whole != SNL_ORDINARY_FACES || !counts_faces);
+}
+
+bool snl_key_hints_at_start(snl_string key, const snl_value *value) {
+    return ((uint32_t)value->whole <= SNL_MAX_SQUARES || snl_is_container(value->kind)) &&
+           strncmp(snl_letters_of(key).head, "start", 5) == 0;
 }

@@ -19,4 +19,7 @@ static inline bool snl_read_board(snl_bytes text, const snl_rules *argument, snl
 // Reads a JSON array of rolls, all of which `die` can give.
 bool snl_read_rolls(snl_bytes text, const snl_die *die, snl_rolls *rolls, snl_call *call);
 
+// The same for the array that the cursor is at.
+bool snl_take_rolls(snl_cursor *json, const snl_die *die, snl_rolls *rolls);
+
 #endif

@@ -6,41 +6,28 @@ const char *snl_overshoot_name(snl_overshoot overshoot) {
     return overshoot == SNL_STAY ? "stay" : overshoot == SNL_BOUNCE ? "bounce" : "win";
 }
 
-static bool read_faces(snl_cursor *json, snl_die *die) {
-    snl_place list = snl_json_place(json);
-    uint64_t ways[SNL_MAX_ROLL + 1] = {0};
-    uint32_t faces = 0;
-    snl_items items;
-    for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
-        snl_place place = snl_json_place(json);
-        const bool is_number = snl_json_kind(json) == SNL_JSON_NUMBER;
-        int32_t face = 0;
-        if (!snl_json_whole(json, &face)) {
-            return false;
-        }
-        if (face == SNL_NOT_WHOLE && is_number) {
-            return snl_json_refuse(
-                json, place,
-                "is not a face; write probabilities as repeated faces: [1,2,2,2] "
-                "rolls a 1 a quarter of the time, and otherwise a 2");
-        }
-        if (face < 1 || face > SNL_MAX_ROLL) {
-            return snl_json_refuse(json, place, "is not a face; use a whole number from 1 to %d",
-                                   SNL_MAX_ROLL);
-        }
-        if (++faces > SNL_MAX_FACES) {
-            return snl_json_fail_at(json, list, "the die has too many faces; the limit is %d",
-                                    SNL_MAX_FACES);
-        }
-        ways[face]++;
+bool snl_add_face(snl_faces *faces, const snl_value *face, snl_call *call) {
+    if (face->whole == SNL_NOT_WHOLE && face->kind == SNL_JSON_NUMBER) {
+        return snl_refuse(call, face->place,
+                          "is not a face; write probabilities as repeated faces: [1,2,2,2] "
+                          "rolls a 1 a quarter of the time, and otherwise a 2");
     }
-    if (json->failed) {
-        return false;
+    if (face->whole < 1 || face->whole > SNL_MAX_ROLL) {
+        return snl_refuse(call, face->place, "is not a face; use a whole number from 1 to %d",
+                          SNL_MAX_ROLL);
     }
-    if (faces == 0) {
-        return snl_json_fail_at(json, list, "the die has no faces; list some, such as [2,4,6]");
+    faces->ways[face->whole]++;
+    return ++faces->count <= SNL_MAX_FACES ||
+           snl_fail_at(call, faces->place, "the die has too many faces; the limit is %d",
+                       SNL_MAX_FACES);
+}
+
+bool snl_set_faces(snl_rules *rules, const snl_faces *faces, snl_call *call) {
+    if (!faces->count) {
+        return snl_fail_at(call, faces->place, "the die has no faces; list some, such as [2,4,6]");
     }
-    snl_die_from_ways(die, ways);
+    rules->given.die = true;
+    snl_die_from_ways(&rules->die, faces->ways);
     return true;
 }
 
@@ -61,7 +48,7 @@ static void read_sum(snl_string content, int32_t *dice, int32_t *faces) {
     *faces = numbers[1];
 }
 
-static bool set_die(snl_cursor *json, const snl_value *value, snl_die *die) {
+static bool set_die(snl_call *call, const snl_value *value, snl_die *die) {
     snl_place place = value->place;
     int32_t faces = value->whole;
     int32_t dice = 1;
@@ -69,15 +56,15 @@ static bool set_die(snl_cursor *json, const snl_value *value, snl_die *die) {
         read_sum(value->string, &dice, &faces);
     }
     if (dice < 1 || faces < 1) {
-        return snl_json_refuse(json, place,
-                               "is not a die; use a number of faces (6), a list of faces "
-                               "([2,4,6]) or a sum (\"2d6\")");
+        return snl_refuse(call, place,
+                          "is not a die; use a number of faces (6), a list of faces "
+                          "([2,4,6]) or a sum (\"2d6\")");
     }
     if (dice > SNL_MAX_DICE) {
-        return snl_json_refuse(json, place, "has too many dice; the limit is %d", SNL_MAX_DICE);
+        return snl_refuse(call, place, "has too many dice; the limit is %d", SNL_MAX_DICE);
     }
     if (faces > SNL_MAX_ROLL / dice) {
-        return snl_json_refuse(json, place, "can roll too much; the limit is %d", SNL_MAX_ROLL);
+        return snl_refuse(call, place, "can roll too much; the limit is %d", SNL_MAX_ROLL);
     }
     if (dice == 1 && faces == SNL_ORDINARY_FACES) {
         *die = snl_ordinary_die;
@@ -87,54 +74,76 @@ static bool set_die(snl_cursor *json, const snl_value *value, snl_die *die) {
     return true;
 }
 
-static bool set_overshoot(snl_cursor *json, const snl_value *value, snl_overshoot *overshoot) {
+static bool set_overshoot(snl_call *call, const snl_value *value, snl_overshoot *overshoot) {
     static const snl_overshoot choices[] = {SNL_STAY, SNL_BOUNCE, SNL_WIN};
-    const snl_word word = snl_word_of(value->string);
+    const snl_letters word = snl_letters_of(value->string);
     for (size_t i = 0; i < SNL_COUNT(choices); i++) {
         if (strcmp(word.head, snl_overshoot_name(choices[i])) == 0) {
             *overshoot = choices[i];
             return true;
         }
     }
-    return snl_json_refuse(json, value->place,
-                           "is not an overshoot rule; use \"stay\", \"bounce\" or \"win\"");
+    return snl_refuse(call, value->place,
+                      "is not an overshoot rule; use \"stay\", \"bounce\" or \"win\"");
+}
+
+bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, snl_call *call) {
+    switch (rule) {
+    case SNL_KEY_START:
+        rules->given.start = true;
+        rules->start = (uint32_t)value->whole;
+        rules->start_place = value->place;
+        return rules->start <= SNL_MAX_SQUARES ||
+               snl_refuse(call, value->place,
+                          "is not a square to start on; use 0 (off the board) up to the "
+                          "last square");
+    case SNL_KEY_DIE:
+        rules->given.die = true;
+        return set_die(call, value, &rules->die);
+    case SNL_KEY_OVERSHOOT:
+        rules->given.overshoot = true;
+        return set_overshoot(call, value, &rules->overshoot);
+    default:
+        SNL_ASSERT(rule == SNL_KEY_CHAIN);
+        // SQL's true and false are 1 and 0, which is what json_object writes for them.
+        rules->given.chain = true;
+        rules->chain = value->kind == SNL_JSON_TRUE || value->whole == 1;
+        return rules->chain || value->kind == SNL_JSON_FALSE || value->whole == 0 ||
+               snl_refuse(call, value->place, "is not true or false");
+    }
+}
+
+static bool read_faces(snl_cursor *json, snl_rules *rules) {
+    snl_faces faces = {.place = snl_json_place(json)};
+    snl_items items;
+    for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
+        snl_value face;
+        if (!snl_json_value(json, &face) || !snl_add_face(&faces, &face, json->call)) {
+            return false;
+        }
+    }
+    return !json->failed && snl_set_faces(rules, &faces, json->call);
 }
 
 bool snl_read_rule(snl_cursor *json, const snl_key *key, snl_rules *rules) {
     if (key->meaning == SNL_KEY_DIE && snl_json_kind(json) == SNL_JSON_ARRAY) {
-        rules->given.die = true;
-        return read_faces(json, &rules->die);
+        return read_faces(json, rules) || snl_json_word_refusal(json);
     }
     snl_value value;
     if (!snl_json_value(json, &value)) {
         return false;
     }
-    switch (key->meaning) {
-    case SNL_KEY_START:
-        rules->given.start = true;
-        rules->start = (uint32_t)value.whole;
-        rules->start_path = *json->argument ? "rules $" : json->depth > 1 ? "$.rules" : "$";
-        return rules->start <= SNL_MAX_SQUARES ||
-               snl_json_refuse(json, value.place,
-                               "is not a square to start on; use 0 (off the board) up to the "
-                               "last square");
-    case SNL_KEY_DIE:
-        rules->given.die = true;
-        return set_die(json, &value, &rules->die);
-    case SNL_KEY_OVERSHOOT:
-        rules->given.overshoot = true;
-        return set_overshoot(json, &value, &rules->overshoot);
-    case SNL_KEY_CHAIN:
-        // SQL's true and false are 1 and 0, which is what json_object writes for them.
-        rules->given.chain = true;
-        rules->chain = value.kind == SNL_JSON_TRUE || value.whole == 1;
-        return rules->chain || value.kind == SNL_JSON_FALSE || value.whole == 0 ||
-               snl_json_refuse(json, value.place, "is not true or false");
-    default:
+    if (key->meaning >= SNL_KEY_PLAYERS && key->meaning <= SNL_KEY_LOSE_TURN) {
+        return snl_json_fail_at(json, key->place,
+                                "this key is about turns; put it in the players argument of "
+                                "snl_game, snl_seats or snl_rounds");
+    }
+    if (key->meaning < SNL_KEY_START || key->meaning > SNL_KEY_CHAIN) {
         return snl_json_fail_at(json, key->place,
                                 "there is no such rule; use \"start\", \"die\", \"overshoot\" or "
                                 "\"chain\"");
     }
+    return snl_set_rule(rules, key->meaning, &value, json->call) || snl_json_word_refusal(json);
 }
 
 bool snl_read_rules_object(snl_cursor *json, snl_rules *rules, uint64_t *seen) {
@@ -165,8 +174,10 @@ bool snl_apply_rules(snl_board *board, const snl_rules *own, const snl_rules *ar
     if (starter->given.start) {
         board->start = starter->start;
         if (board->start > board->squares) {
-            return snl_fail(call, "%s.start: %u is beyond the last square; use 0 to %u",
-                            starter->start_path, board->start, board->squares);
+            const snl_message cause = snl_message_of("%u is beyond the last square; use 0 to %u",
+                                                     board->start, board->squares);
+            return starter == own ? snl_fail_at(call, own->start_place, "%s", cause.text)
+                                  : snl_fail(call, "rules $.start: %s", cause.text);
         }
     }
     if (argument->given.die) {

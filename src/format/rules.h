@@ -10,7 +10,7 @@ typedef struct snl_rules {
         bool start, die, overshoot, chain;
     } given; // the fields below are defined only where given
     uint32_t start;
-    const char *start_path; // for the message, if the board proves too small
+    snl_place start_place; // for the refusal, if the board proves too small
     snl_overshoot overshoot;
     bool chain;
     snl_die die;
@@ -24,6 +24,19 @@ const char *snl_overshoot_name(snl_overshoot overshoot);
 static inline void snl_rules_clear(snl_rules *rules) {
     memset(&rules->given, 0, sizeof rules->given);
 }
+
+// `rule` is one of the four. A die that lists its faces is set by the two functions below.
+bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, snl_call *call);
+
+// Starts with just the place of the list.
+typedef struct snl_faces {
+    snl_place place;
+    uint32_t count;
+    uint64_t ways[SNL_MAX_ROLL + 1];
+} snl_faces;
+
+bool snl_add_face(snl_faces *faces, const snl_value *face, snl_call *call);
+bool snl_set_faces(snl_rules *rules, const snl_faces *faces, snl_call *call);
 
 // Reads the value at the cursor as the rule that `key` names. Refuses any other key.
 bool snl_read_rule(snl_cursor *json, const snl_key *key, snl_rules *rules);

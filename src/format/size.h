@@ -2,7 +2,7 @@
 #ifndef SNL_FORMAT_SIZE_H
 #define SNL_FORMAT_SIZE_H
 
-#include "json/place.h"
+#include "base/call.h"
 
 typedef struct snl_measure {
     uint32_t value; // 0 if not stated
@@ -10,8 +10,9 @@ typedef struct snl_measure {
 } snl_measure;
 
 typedef struct snl_size {
+    snl_place board;
     snl_measure squares, rows, columns;
-    int32_t width, height; // from snl_json_whole; often pixels, so never an error by themselves
+    int32_t width, height; // often pixels, so never an error by themselves
     bool is_assumed;       // set by snl_settle_size, if nothing stated the size
 } snl_size;
 
@@ -23,10 +24,10 @@ static inline bool snl_usual_size_fits(uint32_t highest_square) {
            highest_square <= SNL_USUAL_SQUARES;
 }
 
-// Records the value at `place`, from snl_json_whole. It must agree with an earlier one.
-bool snl_state_measure(snl_cursor *json, snl_measure *measure, snl_place place, int32_t value);
+// Records the value at `place`. It must agree with an earlier one.
+bool snl_state_measure(snl_call *call, snl_measure *measure, snl_place place, int32_t value);
 
 // Checks the stated measures against each other, and fills in `squares` and `columns`.
-bool snl_settle_size(snl_cursor *json, snl_size *size, uint32_t highest_square);
+bool snl_settle_size(snl_call *call, snl_size *size, uint32_t highest_square);
 
 #endif

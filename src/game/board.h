@@ -82,7 +82,7 @@ static inline uint32_t snl_board_rows(const snl_board *board) {
     return (board->squares + board->columns - 1) / board->columns;
 }
 
-// A square's place as a grid is written: from 0, top row first.
+// A square's cell as a grid is written: from 0, top row first.
 typedef struct snl_cell {
     uint32_t row, column;
 } snl_cell;

@@ -2,7 +2,7 @@
 #include "game/style.h"
 
 // Jumps take at most a third of the squares, so each redraw below soon finds a free one.
-bool snl_add_plain_jumps(snl_draft *draft) {
+bool snl_add_plain_jumps(snl_unfinished *draft) {
     snl_board *board = draft->board;
     const uint32_t last = board->squares;
     for (uint32_t placed = 0; placed < draft->snakes + draft->ladders;) {

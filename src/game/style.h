@@ -8,16 +8,16 @@
 #include "game/board.h"
 
 // A square board that is being given its jumps.
-typedef struct snl_draft {
+typedef struct snl_unfinished {
     snl_board *board;
     uint32_t snakes, ladders; // wanted; they are within the style's limit
     uint64_t *heads;          // the set of squares where a snake starts
     uint64_t state;           // of the generator; at first, the seed
     snl_call *call;
-} snl_draft;
+} snl_unfinished;
 
 // Adds all the jumps to an empty board. Fails only if the call halts.
-typedef bool snl_style(snl_draft *draft);
+typedef bool snl_style(snl_unfinished *draft);
 snl_style snl_add_plain_jumps, snl_add_tidy_jumps, snl_add_tricky_jumps;
 
 enum { SNL_STEPS_PER_DRAW = 16 };
@@ -26,7 +26,7 @@ enum { SNL_STEPS_PER_DRAW = 16 };
 //
 // Compilers differ in the order in which they evaluate operands, arguments and initialisers, so no
 // statement may draw twice.
-static inline uint32_t snl_draw(snl_draft *draft, uint32_t lowest, uint32_t highest) {
+static inline uint32_t snl_draw(snl_unfinished *draft, uint32_t lowest, uint32_t highest) {
     SNL_ASSERT(lowest <= highest && highest - lowest < UINT32_MAX);
     uint64_t mixed = draft->state += UINT64_C(0x9E3779B97F4A7C15);
     mixed = (mixed ^ mixed >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
@@ -39,7 +39,7 @@ static inline uint32_t snl_draw(snl_draft *draft, uint32_t lowest, uint32_t high
 enum { SNL_WALL_LENGTH = SNL_ORDINARY_FACES };
 
 // Whether a snake from `square` would make a wall, or lengthen one.
-static inline bool snl_would_wall_off(const snl_draft *draft, uint32_t square) {
+static inline bool snl_would_wall_off(const snl_unfinished *draft, uint32_t square) {
     uint32_t below = square;
     uint32_t above = square;
     while (snl_set_has(draft->heads, below - 1)) {

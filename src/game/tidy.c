@@ -22,7 +22,7 @@ typedef struct jump_wish {
 } jump_wish;
 
 typedef struct tidy_layout {
-    snl_draft *draft;
+    snl_unfinished *draft;
     int32_t side;
     uint32_t count;                     // of jumps
     int32_t spacing;                    // FINE: the side of one jump's share of the board
@@ -203,7 +203,7 @@ static int32_t whole_root(int64_t area) {
     return (int32_t)root;
 }
 
-bool snl_add_tidy_jumps(snl_draft *draft) {
+bool snl_add_tidy_jumps(snl_unfinished *draft) {
     snl_call *call = draft->call;
     tidy_layout it = {.draft = draft,
                       .side = (int32_t)draft->board->columns,

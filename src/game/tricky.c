@@ -21,7 +21,7 @@
 enum { SMALLEST_PUZZLE_SIDE = 5, SMALLEST_GATE_SIDE = 7 };
 
 typedef struct tricky_board {
-    snl_draft *draft; // its `snakes` and `ladders` count down
+    snl_unfinished *draft; // its `snakes` and `ladders` count down
     uint32_t side, last;
     uint64_t *taken; // the squares where no more jumps may start
     uint32_t wall;   // its first square, or 0
@@ -129,7 +129,7 @@ static uint32_t draw_ladder_top(const tricky_board *it, uint32_t foot) {
 // A draw soon finds a free square. Jumps number at most a third of the squares, and each takes two.
 // A square that would make a wall lies next to five snakes, and each snake counts for at most two
 // such squares. That leaves 1 - 2/3 - 2/15, or a fifth of the board.
-bool snl_add_tricky_jumps(snl_draft *draft) {
+bool snl_add_tricky_jumps(snl_unfinished *draft) {
     tricky_board it = {.draft = draft,
                        .side = draft->board->columns,
                        .last = draft->board->squares,

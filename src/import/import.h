@@ -1,26 +1,27 @@
-// The forgiving reader. It finds the boards in any text, and the strict reader validates each:
+// The forgiving reader. A board that it gives with no warning is the board that the text holds.
 //
-//   encoding    UTF-16, JSONB, line ends and fences come off
-//   statements  literals (lexer, literal) become a tree; or else
-//   lines       plain lines (counts) do
-//   roles       says which nodes are boards
-//   draft       writes each in the stored form, from its jumps and facts
-//
-// Whatever is doubtful is refused, since a wrong board is worse than none.
+//   import    cuts the text into parts, such as the lines of JSON Lines, with a row for each board
+//   grammar   chooses how to read a part into a tree: as yaml, settings, lines or a program
+//   roles     says which nodes are boards
+//   facts     reads the keys around them, and marks what is used; jumps and shares, what is in them
+//   account   reports all that was not used
+//   board     builds each, with its size, by the strict reader's own code
 #ifndef SNL_IMPORT_IMPORT_H
 #define SNL_IMPORT_IMPORT_H
 
 #include "base/call.h"
-#include "format/doubts.h"
 
-// Each text ends with a NUL.
+// It is small, since a text may hold a million boards.
 typedef struct snl_imported {
-    uint32_t line;
-    const char *name;         // or NULL
-    const char *board;        // canonical JSON, or NULL
-    const char *error;        // if there is no board
-    const snl_doubts *doubts; // if there is one
+    const uint8_t *board; // in any stored form, or NULL
+    const char *texts;    // the name and then the remark, each perhaps empty and ended by a NUL
+    uint32_t board_size, line;
 } snl_imported;
+
+// The warning, less any trap; or the error, if there is no board.
+static inline const char *snl_imported_remark(const snl_imported *row) {
+    return row->texts + strlen(row->texts) + 1;
+}
 
 typedef struct snl_imports {
     const snl_imported *rows;

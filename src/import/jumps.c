@@ -23,11 +23,6 @@ static end_slot slot_of(snl_words words) {
     }
 }
 
-// The kind that `words` name, or else `kind`.
-static snl_words kind_or(snl_words words, snl_words kind) {
-    return snl_kind_of(words) == SNL_WORD_JUMP ? kind : snl_kind_of(words);
-}
-
 // Chooses among the ends that an object names, by slot. False if two of them disagree.
 static bool choose_ends(const int32_t ends[], bool has_head, snl_found_jump *jump) {
     // People disagree about which end of a ladder is its head, but not about which way it leads.
@@ -50,7 +45,9 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
                                   jump->from};
     bool has_head = false;
     for (const snl_node *member = object->first; member; member = member->next) {
-        const end_slot slot = slot_of(member->words);
+        const bool is_note =
+            member->form == SNL_FORM_TEXT && snl_key_is_harmless(member->key); // "source"
+        const end_slot slot = is_note ? END_NONE : slot_of(member->words);
         if (slot < END_PLACE && ends[slot] != SNL_NOT_WHOLE && ends[slot] != member->whole) {
             return false;
         }
@@ -59,10 +56,10 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
         }
         has_head |= slot == END_HIGH && (member->words & SNL_WORD_HEAD);
         const bool says_kind = member->form != SNL_FORM_GROUP && (member->words & SNL_WORD_TYPE);
-        jump->kind = kind_or(says_kind          ? snl_words_of(member->text)
-                             : slot < END_PLACE ? member->words
-                                                : 0,
-                             jump->kind);
+        jump->kind = snl_kind_of(says_kind          ? snl_words_of(member->text)
+                                 : slot < END_PLACE ? member->words
+                                                    : 0,
+                                 jump->kind);
     }
     return choose_ends(ends, has_head, jump);
 }
@@ -74,7 +71,7 @@ static bool read_unnamed_ends(const snl_node *pair, snl_found_jump *jump) {
         if (item->form == SNL_FORM_NUMBER) {
             *(count++ ? &jump->to : &jump->from) = item->whole;
         } else if (item->form == SNL_FORM_TEXT && !item->key.bytes) {
-            jump->kind = kind_or(snl_words_of(item->text), jump->kind);
+            jump->kind = snl_kind_of(snl_words_of(item->text), jump->kind);
         } else {
             return false;
         }
@@ -98,7 +95,8 @@ static bool read_ends(const snl_node *value, snl_found_jump *jump) {
 }
 
 bool snl_read_found_jump(const snl_node *item, snl_words kind, snl_found_jump *jump) {
-    *jump = (snl_found_jump){.node = item, .to = SNL_NOT_WHOLE, .kind = kind_or(item->words, kind)};
+    *jump =
+        (snl_found_jump){.node = item, .to = SNL_NOT_WHOLE, .kind = snl_kind_of(item->words, kind)};
     jump->from = snl_has_number_key(item) ? snl_string_whole(item->key) : SNL_NOT_WHOLE;
     const bool is_half = item->words & SNL_WORDS_ENDS;
     return !is_half && read_ends(item, jump) && jump->from != SNL_NOT_WHOLE &&
@@ -108,19 +106,17 @@ bool snl_read_found_jump(const snl_node *item, snl_words kind, snl_found_jump *j
 // --- Lists ---
 
 static void count_jump(snl_survey *survey, const snl_found_jump *jump) {
-    const int32_t higher = jump->from > jump->to ? jump->from : jump->to;
     survey->jumps++;
-    survey->ups += jump->to > jump->from;
+    survey->ways |= snl_way(jump->from, jump->to);
     survey->downs += jump->to < jump->from;
     survey->named += jump->kind != SNL_WORD_JUMP;
-    survey->highest = higher > survey->highest ? higher : survey->highest;
 }
 
 snl_survey snl_survey_list(const snl_node *list) {
     snl_survey survey = {.jumps = 0};
     snl_found_jump jump;
     for (const snl_node *item = list->first; item; item = item->next) {
-        if (!snl_read_found_jump(item, snl_kind_of(list->words), &jump)) {
+        if (!snl_read_found_jump(item, snl_kind_of(list->words, SNL_WORD_JUMP), &jump)) {
             return (snl_survey){.jumps = 0};
         }
         count_jump(&survey, &jump);
@@ -136,56 +132,88 @@ bool snl_is_flat(const snl_node *node) {
     return !item && node->count >= 2;
 }
 
-static bool keep_jump(snl_collection *all, const snl_found_jump *jump) {
-    enum { STEPS_PER_JUMP = 200 }; // with its writing out
+static snl_string gap_after(const snl_node *number) {
+    return snl_between(snl_end_of(number->text), number->next->text.bytes);
+}
+
+// The gap's first mark, or else the space or line end that is all there is.
+static uint8_t mark_in(snl_string gap) {
+    return snl_trim(gap).size ? *snl_trim(gap).bytes : snl_find_any(gap, "\n") ? '\n' : ' ';
+}
+
+// With an arrow between the pairs, as in `1,2 -> 5,3`, they are coordinates.
+bool snl_is_paired(const snl_node *group) {
+    const uint8_t joiner = mark_in(gap_after(group->first));
+    bool alternates = group->count > 2 || !strchr(" ,;", joiner);
+    for (const snl_node *item = group->first; item->next; item = item->next) {
+        const snl_string gap = gap_after(item);
+        alternates &= item->index % 2 ? mark_in(gap) != joiner && !snl_find_any(gap, ":=>-t\xE2")
+                                      : mark_in(gap) == joiner;
+    }
+    return alternates;
+}
+
+static bool keep_jump(snl_collection *all, snl_node *item, const snl_found_jump *jump) {
+    enum { STEPS_PER_JUMP = 200 };
+    snl_mark_used(item, SNL_USED);
+    for (snl_node *member = item->first; member; member = member->next) {
+        const end_slot slot = slot_of(member->words);
+        const bool is_end = slot != END_NONE && (member->whole == jump->from ||
+                                                 (slot != END_PLACE && member->whole == jump->to));
+        const bool says_kind =
+            (member->words & SNL_WORD_TYPE) && (snl_words_of(member->text) & SNL_WORDS_KINDS);
+        member->use = is_end || says_kind || !snl_has_word_key(member) ? SNL_USED : SNL_UNUSED;
+    }
     count_jump(&all->survey, jump);
     snl_buffer_add(&all->found, jump, sizeof *jump);
     return snl_spend(all->found.call, STEPS_PER_JUMP) && !all->found.call->halt;
 }
 
+bool snl_refuse_lengths(const snl_tree *tree, const snl_node *node) {
+    return snl_fail_at(
+        tree->call, node,
+        "'%s' gives lengths in place of squares; give the square at each end, as in [16,6]",
+        snl_name_of(node).text);
+}
+
 static bool refuse_as_no_jump(const snl_collection *all, const snl_node *item) {
-    return snl_fail_at(all->tree, item,
+    for (const snl_node *member = item->first; member; member = member->next) {
+        if (member->words & SNL_WORD_LENGTH) {
+            return snl_refuse_lengths(all->tree, member);
+        }
+    }
+    return snl_fail_at(all->tree->call, item,
                        "'%s' is not a jump; give the numbers of two squares, as in [16,6] or "
                        "{\"from\":16,\"to\":6}",
                        snl_quote(item->text).text);
 }
 
 // Two lists of one kind are usually for two boards.
-static bool refuse_second_list(const snl_collection *all, const snl_node *list) {
-    return snl_fail_at(
-        all->tree, list,
-        "this is a second list of the same jumps; import one board's lists at a time");
-}
-
 static bool claim_kind(snl_collection *all, const snl_node *list, snl_words kind) {
     const bool is_first = !(all->whole_lists & kind);
     all->whole_lists |= kind;
-    return is_first || refuse_second_list(all, list);
+    return is_first || snl_refuse_second_board(all->tree, list);
 }
 
 static bool collect_items(snl_collection *all, const snl_node *list, snl_words kind) {
     snl_found_jump jump;
-    for (const snl_node *item = list->first; item; item = item->next) {
-        if (!snl_read_found_jump(item, kind, &jump)) {
-            return refuse_as_no_jump(all, item);
-        }
-        if (!keep_jump(all, &jump)) {
+    for (snl_node *item = list->first; item; item = item->next) {
+        const bool is_jump = snl_read_found_jump(item, kind, &jump);
+        if (!(is_jump ? keep_jump(all, item, &jump) : refuse_as_no_jump(all, item))) {
             return false;
         }
     }
     return claim_kind(all, list, kind);
 }
 
-static bool collect_half(snl_collection *all, const snl_node *list, snl_words words) {
-    const snl_words kind = snl_kind_of(words);
+static bool collect_half(snl_collection *all, snl_node *list, snl_words words) {
+    const snl_words kind = snl_kind_of(words, SNL_WORD_JUMP);
     const end_slot slot = slot_of(words);
     const bool is_end = slot == END_TO || slot == (kind == SNL_WORD_LADDER ? END_HIGH : END_LOW);
-    const snl_node **half = &all->halves[snl_lowest_bit(kind / SNL_WORD_SNAKE)][is_end];
-    if (*half) {
-        return refuse_second_list(all, list);
-    }
+    snl_node **half = &all->halves[snl_lowest_bit(kind / SNL_WORD_SNAKE)][is_end];
+    const bool is_first = !*half;
     *half = list;
-    return true;
+    return is_first || snl_refuse_second_board(all->tree, list);
 }
 
 // Whether the group only wraps its jumps, as in `{count: 2, pairs: [...]}`.
@@ -200,23 +228,27 @@ static bool wraps_lists(const snl_node *group) {
     return true;
 }
 
-bool snl_add_to_collection(snl_collection *all, const snl_node *node, snl_words words) {
-    const snl_words kind = snl_kind_of(words);
+bool snl_add_to_collection(snl_collection *all, snl_node *node, snl_words words) {
+    const snl_words kind = snl_kind_of(words, SNL_WORD_JUMP);
     snl_found_jump jump;
     all->kinds |= kind;
+    snl_mark_used(node, SNL_PARTLY_USED);
+    if (!snl_check_unconditional(all->tree, node)) {
+        return false;
+    }
     if (!node->first) {
         return node->form == SNL_FORM_GROUP || node->form == SNL_FORM_NULL ||
                refuse_as_no_jump(all, node);
     }
     if (!snl_survey_list(node).jumps) {
         if (!(words & SNL_WORDS_ENDS) && snl_read_found_jump(node, kind, &jump)) {
-            return keep_jump(all, &jump);
+            return keep_jump(all, node, &jump);
         }
         if (snl_is_flat(node)) {
             return collect_half(all, node, words);
         }
         if (wraps_lists(node)) {
-            const snl_node *member = node->first;
+            snl_node *member = node->first;
             while (member && (!member->first || (member->words & SNL_WORD_LOOKS) ||
                               snl_add_to_collection(all, member, member->words | kind))) {
                 member = member->next;
@@ -243,23 +275,33 @@ static bool may_be_just_starts(const snl_node *list) {
     return has_twin || rises == 0 || rises == list->count - 1;
 }
 
+// Whether a flat list is of starts and ends in turn.
+static bool alternates_ends(const snl_node *list, snl_words kind) {
+    if (list->count % 2 || (list->words & SNL_WORDS_ENDS)) {
+        return false;
+    }
+    const bool is_map = snl_find(snl_before(list->text, "("), "Map"); // Map.of(16, 6, 98, 78)
+    const bool has_coordinates =
+        snl_find(gap_after(list->count > 2 ? list->first->next : list->first), ">");
+    return is_map || snl_is_paired(list) ||
+           (!has_coordinates && (kind == SNL_WORD_JUMP || !may_be_just_starts(list)));
+}
+
 // `ends` is NULL if `starts` has both, in turn.
-static bool pair_up(snl_collection *all, const snl_node *starts, const snl_node *ends,
-                    snl_words kind) {
+static bool pair_up(snl_collection *all, snl_node *starts, snl_node *ends, snl_words kind) {
     const snl_node *either = starts ? starts : ends;
-    const bool is_sound =
-        starts && (ends ? starts->count == ends->count && starts->count > 2 // else coordinates
-                        : starts->count % 2 == 0 && !(starts->words & SNL_WORDS_ENDS) &&
-                              (kind == SNL_WORD_JUMP || !may_be_just_starts(starts)));
-    if (!is_sound) {
-        return snl_fail_at(all->tree, either,
+    // Two starts and two ends may as well be one jump's coordinates.
+    if (!starts || !(ends ? starts->count == ends->count && starts->count > 2
+                          : alternates_ends(starts, kind))) {
+        return snl_fail_at(all->tree->call, either,
                            "it is not clear how these numbers pair up; write each jump as two "
                            "squares, as in [[16,6],[47,26]]");
     }
+    snl_mark_used(ends ? ends : starts, SNL_USED);
     const snl_node *to = ends ? ends->first : NULL;
-    for (const snl_node *from = starts->first; from; from = ends ? from->next : to->next) {
+    for (snl_node *from = starts->first; from; from = ends ? from->next : to->next) {
         to = !ends ? from->next : from == starts->first ? to : to->next;
-        if (!keep_jump(all,
+        if (!keep_jump(all, from,
                        &(snl_found_jump){
                            .node = from, .from = from->whole, .to = to->whole, .kind = kind})) {
             return false;
@@ -270,9 +312,8 @@ static bool pair_up(snl_collection *all, const snl_node *starts, const snl_node 
 
 bool snl_finish_collection(snl_collection *all) {
     for (size_t i = 0; i < SNL_COUNT(all->halves); i++) {
-        const snl_node *const *halves = all->halves[i];
-        if ((halves[0] || halves[1]) &&
-            !pair_up(all, halves[0], halves[1], (snl_words)SNL_WORD_SNAKE << i)) {
+        snl_node *const *halves = all->halves[i];
+        if ((halves[0] || halves[1]) && !pair_up(all, halves[0], halves[1], SNL_WORD_SNAKE << i)) {
             return false;
         }
     }

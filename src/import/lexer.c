@@ -19,64 +19,21 @@ static bool is_in_word(const uint8_t *at, const uint8_t *end) {
                              *at == '$';
 }
 
-// Just past the first `closer` from `at` on, or `end`.
-static const uint8_t *past(const uint8_t *at, const uint8_t *end, const char *closer) {
-    while (at < end && !snl_starts_with(at, end, closer)) {
-        at++;
-    }
-    return at < end ? at + strlen(closer) : end;
-}
-
-// Neither a macro nor a spreadsheet's error in place of a number is a comment.
-static bool is_hash_comment(const uint8_t *at, const uint8_t *end) {
-    static const char *const others[] = {"#define ", "#N/A",   "#REF!", "#DIV/0!",
-                                         "#VALUE!",  "#NAME?", "#NUM!", "#NULL!"};
-    bool is_comment = *at == '#';
-    for (size_t i = 0; is_comment && i < SNL_COUNT(others); i++) {
-        is_comment = !snl_starts_with(at, end, others[i]);
-    }
-    return is_comment;
-}
-
-// Past the comment at `at`, or `at` if none starts there.
-static const uint8_t *past_comment(const uint8_t *at, const uint8_t *end, bool starts_line) {
-    if (snl_starts_with(at, end, "/*") || snl_starts_with(at, end, "<!--")) {
-        return past(at + 2, end, *at == '/' ? "*/" : "-->");
-    }
-    if (is_hash_comment(at, end) || snl_starts_with(at, end, "//") ||
-        snl_starts_with(at, end, "-- ") || (starts_line && snl_starts_with(at, end, "; "))) {
-        // As in a stored board, Unicode's line ends count too.
-        for (const uint8_t *next = at; at < end; at = next) {
-            const uint32_t code = snl_utf8_next(&next, end);
-            if (code == '\n' || code == 0x85 || code == 0x2028 || code == 0x2029) {
-                break;
-            }
-        }
-    }
-    return at;
-}
-
-static bool has_three_quotes(const uint8_t *at, const uint8_t *end) {
-    return end - at >= 3 && at[1] == *at && at[2] == *at;
-}
-
 // A string that is not closed ends with its line, so that a stray quote does little harm.
-static const uint8_t *past_string(const uint8_t *at, const uint8_t *end) {
+static const uint8_t *past_string(snl_lexer *lexer, const uint8_t *at) {
     const uint8_t quote = *at;
-    if (has_three_quotes(at, end)) {
-        return past(at + 3, end, (const char[]){(char)quote, (char)quote, (char)quote, '\0'});
+    for (at++; at < lexer->end && *at != quote && *at != '\n'; at++) {
+        at += *at == '\\' && lexer->end - at > 1;
     }
-    for (at++; at < end && *at != quote && (*at != '\n' || quote == '`'); at++) {
-        at += *at == '\\' && end - at > 1;
-    }
-    return at + (at < end && *at == quote);
+    const bool is_closed = at < lexer->end && *at == quote;
+    lexer->kind = is_closed ? SNL_LEX_STRING : SNL_LEX_UNCLOSED;
+    return at + is_closed;
 }
 
 static void count_lines(snl_lexer *lexer, const uint8_t *at, const uint8_t *until) {
     for (; at < until; at++) {
         if (*at == '\n') {
             lexer->line++;
-            lexer->line_start = at + 1;
             lexer->starts_line = true;
         }
     }
@@ -88,29 +45,45 @@ static bool is_point_or_exponent(const uint8_t *at, const uint8_t *end) {
            snl_is_digit(at[1]);
 }
 
+// A word, or a number with any letters that follow it.
+static const uint8_t *past_word(const uint8_t *at, const uint8_t *end, bool is_number) {
+    do {
+        snl_utf8_next(&at, end);
+    } while (at < end && (is_in_word(at, end) || (is_number && is_point_or_exponent(at, end))));
+    return at;
+}
+
+static const uint8_t *past_mark(const uint8_t *at, const uint8_t *end) {
+    if (end - at > 1 && strchr("=>:", at[1]) &&
+        snl_is_one_of(snl_between(at, at + 2), " == != <= := += -= *= /= |= => -> :: ")) {
+        return at + 2;
+    }
+    snl_utf8_next(&at, end);
+    return at;
+}
+
 // `follows` is the character just before the token, if that ends another token.
 static void read_token(snl_lexer *lexer, uint8_t follows) {
     const uint8_t *at = lexer->at;
     const uint8_t *end = lexer->end;
     const uint8_t second = end - at > 1 ? at[1] : 0;
     const bool is_lifetime = *at == '\'' && (follows == '&' || follows == '<'); // Rust's &'static
-    if ((*at == '"' || *at == '\'' || *at == '`') && !is_lifetime) {
-        lexer->kind = SNL_LEX_STRING;
-        at = past_string(at, end);
+    const bool is_fence = lexer->starts_line && snl_is_fence(snl_between(at, end));
+    const uint8_t *past =
+        snl_is_digit(*at) || *at == ',' || is_fence ? at : snl_past_long_string(lexer, at);
+    if (past != at) {
+        lexer->kind = past ? SNL_LEX_STRING : SNL_LEX_UNCLOSED;
+        at = past ? past : end;
+    } else if ((*at == '"' || *at == '\'') && !is_lifetime) {
+        at = past_string(lexer, at);
     } else if (is_in_word(at, end) ||
                (*at == '-' && snl_is_digit(second) && !snl_is_digit(follows))) {
         const bool is_number = *at == '-' || snl_is_digit(*at);
         lexer->kind = is_number ? SNL_LEX_NUMBER : SNL_LEX_WORD;
-        do {
-            snl_utf8_next(&at, end);
-        } while (at < end && (is_in_word(at, end) || (is_number && is_point_or_exponent(at, end))));
+        at = past_word(at, end, is_number);
     } else {
         lexer->kind = SNL_LEX_MARK;
-        const bool is_pair = (second == '=' && *at && strchr("=!<:+-*/|", *at)) ||
-                             (second == '>' && (*at == '=' || *at == '-')) ||
-                             (second == ':' && *at == ':');
-        snl_utf8_next(&at, end);
-        at += is_pair;
+        at = is_fence ? at + 3 : past_mark(at, end);
     }
     lexer->after = at;
 }
@@ -118,28 +91,33 @@ static void read_token(snl_lexer *lexer, uint8_t follows) {
 static void find_token(snl_lexer *lexer) {
     enum { STEPS_PER_TOKEN = 50 };
     const uint8_t *at = lexer->before;
-    for (const uint8_t *next = NULL; at < lexer->end; at = next) {
+    const uint8_t *next = at;
+    for (; at < lexer->end; at = next) {
         next = at + space_size(at, lexer->end);
-        if (next == at && (next = past_comment(at, lexer->end, lexer->starts_line)) == at) {
+        if (next == at && ((next = snl_past_comment(lexer, at)) == at || !next)) {
             break;
         }
         count_lines(lexer, at, next);
     }
     lexer->at = lexer->after = at;
     lexer->kind = SNL_LEX_END;
-    if (snl_spend(lexer->tree->call, STEPS_PER_TOKEN + (size_t)(at - lexer->before)) &&
-        at < lexer->end) {
-        read_token(lexer, at == lexer->before && at > lexer->line_start ? at[-1] : 0);
+    if (!snl_spend(lexer->tree->call, STEPS_PER_TOKEN + (size_t)(at - lexer->before)) ||
+        at == lexer->end) {
+        return;
+    }
+    if (next) {
+        read_token(lexer, at == lexer->before && !lexer->starts_line ? at[-1] : 0);
+    } else {
+        lexer->kind = SNL_LEX_UNCLOSED;
+        lexer->after = lexer->end;
     }
 }
 
 snl_lexer snl_lex(snl_tree *tree, snl_string text, uint32_t line) {
-    snl_lexer lexer = {.tree = tree,
-                       .before = text.bytes,
-                       .line_start = text.bytes,
-                       .end = text.bytes + text.size,
-                       .line = line,
-                       .starts_line = true};
+    const uint8_t *end =
+        text.bytes + (text.size < SNL_MAX_BOARD_TEXT ? text.size : SNL_MAX_BOARD_TEXT);
+    snl_lexer lexer = {
+        .tree = tree, .before = text.bytes, .end = end, .line = line, .starts_line = true};
     find_token(&lexer);
     return lexer;
 }
@@ -155,30 +133,43 @@ snl_string snl_token_text(const snl_lexer *lexer) {
     const uint8_t *at = lexer->at;
     const uint8_t *end = lexer->after;
     if (lexer->kind != SNL_LEX_STRING) {
-        return snl_string_between(at, end);
+        return snl_between(at, end);
     }
-    end -= end - at > 1 && end[-1] == *at;
-    snl_string text = snl_string_between(++at, end);
+    const ptrdiff_t quotes = end - at >= 6 && at[1] == *at && at[2] == *at ? 3 : 1;
+    snl_string text = snl_between(at += quotes, end -= quotes);
     // A string with an escape that JSON5 lacks is taken as it stands.
-    for (size_t size = 0; (at = memchr(at, '\\', (size_t)(end - at))); at += size) {
+    for (size_t size = 1; size && (at = memchr(at, '\\', (size_t)(end - at))); at += size) {
         size = snl_escape_size(at, end, true);
         text.has_escapes = size > 0;
-        if (!size) {
-            break;
-        }
     }
     return text;
 }
 
-int32_t snl_token_whole(const snl_lexer *lexer) {
+// 010 is eight in C, Java and Go, and ten in C# and Rust, so in such a program it has no value.
+static int32_t token_whole(const snl_lexer *lexer) {
     const uint8_t *at = lexer->at;
     while (lexer->after - at > 1 && *at == '0' && snl_is_digit(at[1])) {
         at++;
     }
+    const snl_string digits = snl_between(at, lexer->after);
+    if (lexer->may_have_octal && at > lexer->at && snl_has_at(digits, 1, SNL_DIGITS) &&
+        !snl_find_any(digits, "89")) {
+        return SNL_NOT_WHOLE;
+    }
     int32_t whole = 0;
     const bool is_read = snl_read_json5_number(&at, lexer->after, &whole);
-    return is_read && (at == lexer->after || snl_is_one_of(snl_string_between(at, lexer->after),
+    return is_read && (at == lexer->after || snl_is_one_of(snl_between(at, lexer->after),
                                                            " L u u8 u16 u32 u64 usize i32 i64 "))
                ? whole
                : SNL_NOT_WHOLE;
+}
+
+snl_node *snl_take_token(snl_lexer *lexer, snl_form form) {
+    snl_node *node = snl_new_node(lexer->tree, form, snl_token_text(lexer), lexer->line);
+    if (node) {
+        node->whole = form == SNL_FORM_NUMBER ? token_whole(lexer) : SNL_NOT_WHOLE;
+        node->condition_line = lexer->doubt_line;
+    }
+    snl_advance(lexer);
+    return node;
 }

@@ -1,4 +1,4 @@
-// The tokens that most languages and settings files share. Space and comments are passed over.
+// The tokens of JSON and of programs. Space and comments are passed over, by the tree's language.
 #ifndef SNL_IMPORT_LEXER_H
 #define SNL_IMPORT_LEXER_H
 
@@ -8,6 +8,7 @@ typedef enum snl_lexeme {
     SNL_LEX_END, // of the text, or the call has halted
     SNL_LEX_NUMBER,
     SNL_LEX_STRING,
+    SNL_LEX_UNCLOSED, // a string to the end of its line, or a comment to the end of the text
     SNL_LEX_WORD,
     SNL_LEX_MARK, // one character, or one of => -> := :: == += and the like
 } snl_lexeme;
@@ -17,13 +18,15 @@ typedef struct snl_lexer {
     snl_tree *tree;
     const uint8_t *at, *after; // the token
     const uint8_t *before;     // where the last token ended
-    const uint8_t *line_start, *end;
+    const uint8_t *end;
     uint32_t line;
+    uint32_t conditions;              // how many #ifs are open
+    uint32_t doubt_depth, doubt_line; // of the outermost that may be false, or 0
     snl_lexeme kind;
-    bool starts_line;
+    bool starts_line, may_have_octal;
 } snl_lexer;
 
-// Lines end in LF alone.
+// Reads no more than SNL_MAX_BOARD_TEXT.
 snl_lexer snl_lex(snl_tree *tree, snl_string text, uint32_t line);
 
 void snl_advance(snl_lexer *lexer);
@@ -37,13 +40,13 @@ static inline snl_lexer snl_peek(const snl_lexer *lexer) {
 // The token as written; of a string, what is between the quotes.
 snl_string snl_token_text(const snl_lexer *lexer);
 
-// A number's value, as a whole (see json/number.h).
-int32_t snl_token_whole(const snl_lexer *lexer);
+// Makes a node of the token, and steps over it.
+snl_node *snl_take_token(snl_lexer *lexer, snl_form form);
 
 // Whether the token is one of the marks or words in a list such as " : = to ".
 static inline bool snl_is_at(const snl_lexer *lexer, const char *list) {
     return lexer->kind >= SNL_LEX_WORD && strchr(list, *lexer->at) &&
-           snl_is_one_of(snl_string_between(lexer->at, lexer->after), list);
+           snl_is_one_of(snl_between(lexer->at, lexer->after), list);
 }
 
 // The same, stepping over the token if it is.
@@ -55,14 +58,27 @@ static inline bool snl_accept(snl_lexer *lexer, const char *list) {
     return found;
 }
 
+// The first few bytes from `at`. To look at more for each token would take quadratic time.
+static inline snl_string snl_glimpse(const snl_lexer *lexer, const uint8_t *at) {
+    enum { MOST = 96 };
+    return snl_between(at, lexer->end - at > MOST ? at + MOST : lexer->end);
+}
+
 // Whether the last token was the last of its line.
 static inline bool snl_line_is_over(const snl_lexer *lexer) {
     return lexer->starts_line || lexer->kind == SNL_LEX_END;
 }
 
-static inline const uint8_t *snl_end_of_line(const uint8_t *at, const uint8_t *end) {
-    const uint8_t *found = memchr(at, '\n', (size_t)(end - at));
-    return found ? found : end;
-}
+// --- comments.c: what each language passes over, the preprocessor's lines included ---
+
+// Sets the tree's language by the lines that only some languages have.
+void snl_choose_language(snl_tree *tree);
+
+// Just past the comment that starts at `at`, which is after the lexer's last token. `at` itself if
+// none does, and NULL if it is never closed.
+const uint8_t *snl_past_comment(snl_lexer *lexer, const uint8_t *at);
+
+// The same for a string that may run over several lines.
+const uint8_t *snl_past_long_string(const snl_lexer *lexer, const uint8_t *at);
 
 #endif

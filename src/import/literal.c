@@ -1,88 +1,78 @@
 #include "import/literal.h"
 
-#include "json/cursor.h"
+#include "import/roles.h"
 
-static snl_node *node_of_token(snl_lexer *lexer, snl_form form) {
-    snl_node *node = snl_new_node(lexer->tree, form, snl_token_text(lexer), lexer->line);
-    if (node && form == SNL_FORM_NUMBER) {
-        node->whole = snl_token_whole(lexer);
-    }
-    snl_advance(lexer);
-    return node;
-}
-
-snl_node *snl_read_numbers(snl_lexer *lexer) {
-    snl_node *first = node_of_token(lexer, SNL_FORM_NUMBER);
+snl_node *snl_read_numbers(snl_lexer *lexer, bool over_lines) {
+    snl_node *first = snl_take_token(lexer, SNL_FORM_NUMBER);
     snl_node *group = NULL;
     while (first) {
         snl_lexer next = *lexer;
-        while (!next.starts_line && snl_accept(&next, SNL_SEPARATORS)) {
+        while ((over_lines || !next.starts_line) && snl_accept(&next, SNL_SEPARATORS)) {
         }
-        if (next.starts_line || next.kind != SNL_LEX_NUMBER) {
+        if ((next.starts_line && !over_lines) || next.kind != SNL_LEX_NUMBER) {
             return group ? group : first;
         }
         if (!group &&
             (group = snl_new_node(lexer->tree, SNL_FORM_GROUP, first->text, first->line))) {
             snl_adopt(group, first);
         }
-        if (!group || !snl_adopt(group, node_of_token(&next, SNL_FORM_NUMBER))) {
+        if (!group || !snl_adopt(group, snl_take_token(&next, SNL_FORM_NUMBER))) {
             break;
         }
         *lexer = next;
-        group->text = snl_string_between(first->text.bytes, lexer->before);
+        group->text = snl_between(first->text.bytes, lexer->before);
     }
     return NULL;
 }
 
-// A string of nothing but numbers, such as "16" or "16-6", is read as those.
-static snl_node *read_string(snl_lexer *lexer) {
-    const snl_string text = snl_token_text(lexer);
-    snl_lexer inside = snl_lex(lexer->tree, text, lexer->line);
-    snl_node *node = inside.kind == SNL_LEX_NUMBER ? snl_read_numbers(&inside) : NULL;
-    if (!node || inside.before != inside.end) {
-        node = snl_new_node(lexer->tree, SNL_FORM_TEXT, text, lexer->line);
+snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line) {
+    text = snl_trim(text);
+    if (snl_has_at(text, 0, "-" SNL_DIGITS)) {
+        snl_lexer lexer = snl_lex(tree, text, line);
+        snl_node *numbers = lexer.kind == SNL_LEX_NUMBER ? snl_read_numbers(&lexer, true) : NULL;
+        snl_accept(&lexer, " , ; . ");
+        if (numbers && lexer.kind == SNL_LEX_END) {
+            return numbers;
+        }
     }
+    const bool is_null = !text.size || snl_is_one_of(text, SNL_NULLS "~ .nan ");
+    return snl_new_node(tree, is_null ? SNL_FORM_NULL : SNL_FORM_TEXT, text, line);
+}
+
+snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line) {
+    snl_node *node = snl_read_bare(tree, text, line);
     if (node) {
+        node->form = node->form == SNL_FORM_NULL ? SNL_FORM_TEXT : node->form;
         node->text = text;
         node->is_quoted = true;
+    }
+    return node;
+}
+
+static snl_node *read_string(snl_lexer *lexer) {
+    snl_node *node = snl_read_quoted(lexer->tree, snl_token_text(lexer), lexer->line);
+    if (node) {
+        node->condition_line = lexer->doubt_line;
     }
     snl_advance(lexer);
     return node;
 }
 
-static snl_node *damaged(const snl_lexer *lexer, bool *is_damaged, const char *problem) {
-    *is_damaged = true;
-    snl_fail(lexer->tree->call, "line %u: %s", lexer->line, problem);
-    return NULL;
-}
-
-static snl_node *nested_too_deeply(const snl_lexer *lexer, bool *is_damaged) {
-    return damaged(
-        lexer, is_damaged,
-        snl_message_of("the text is nested too deeply; the limit is %d levels", SNL_MAX_NESTING)
-            .text);
-}
-
-// Passes over the rest of an item, which began at `first`.
-static snl_node *skip_code(snl_lexer *lexer, const snl_lexer *first, uint32_t depth,
-                           bool *is_damaged) {
-    for (uint32_t open = 0;
-         lexer->kind != SNL_LEX_END && (open || !snl_is_at(lexer, " , ; ) ] } "));
-         snl_advance(lexer)) {
-        open += snl_is_at(lexer, " ( [ { ");
-        open -= snl_is_at(lexer, " ) ] } ");
-        if (depth + open > SNL_MAX_NESTING) {
-            return nested_too_deeply(lexer, is_damaged);
+snl_string snl_skip_to(snl_lexer *lexer, const char *stops) {
+    const uint8_t *start = lexer->at;
+    for (uint32_t open = 0; lexer->kind != SNL_LEX_END; snl_advance(lexer)) {
+        if (lexer->kind == SNL_LEX_MARK) {
+            if (!open && snl_is_at(lexer, stops)) {
+                break;
+            }
+            open += *lexer->at == '(' || *lexer->at == '[' || *lexer->at == '{';
+            open -= open && (*lexer->at == ')' || *lexer->at == ']' || *lexer->at == '}');
         }
     }
-    const uint8_t *end = lexer->before > first->at ? lexer->before : first->at;
-    return snl_new_node(lexer->tree, SNL_FORM_CODE, snl_string_between(first->at, end),
-                        first->line);
+    return snl_between(start, lexer->before > start ? lexer->before : start);
 }
 
-// Steps over `key:`, `key =`, `key =>`, `key to`, `.key =`, `:key =>` or `[key] =`, if one is
-// there.
-static snl_string read_item_key(snl_lexer *lexer) {
+snl_string snl_read_item_key(snl_lexer *lexer) {
     snl_lexer next = *lexer;
     const bool in_brackets = snl_accept(&next, " [ ");
     snl_accept(&next, " . : ");
@@ -97,54 +87,93 @@ static snl_string read_item_key(snl_lexer *lexer) {
     return (snl_string){.bytes = NULL};
 }
 
+static bool is_at_quoted_key(const snl_lexer *lexer) {
+    return lexer->kind == SNL_LEX_STRING && snl_is_at((snl_lexer[]){snl_peek(lexer)}, " : ");
+}
+
+// The kind of a list such as `[Snake(16, 6), Snake(98, 78)]`, if all its items have one; or 0.
+static snl_words kind_of_items(const snl_node *list) {
+    snl_words kind = list->first ? SNL_WORDS_BOTH_KINDS : 0;
+    for (const snl_node *item = list->first; item; item = item->next) {
+        kind &= item->key.bytes || (item->words & SNL_WORD_PLURAL) ? 0 : item->words;
+    }
+    return kind ? kind | SNL_WORD_PLURAL : 0;
+}
+
 static snl_node *read_group_item(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
     const uint32_t line = lexer->line;
-    const snl_string key = read_item_key(lexer);
+    const snl_string key = snl_read_item_key(lexer);
     const snl_lexer first = *lexer;
     snl_node *item = snl_read_literal(lexer, depth, is_damaged);
     if (item && snl_accept(lexer, " as ")) { // as const
         snl_advance(lexer);
     }
-    // A comma may be missing at the end of a line, or between groups.
+    // Python joins strings that stand side by side. The first part will do for a name.
+    while (item && item->is_quoted && key.bytes && lexer->kind == SNL_LEX_STRING &&
+           !is_at_quoted_key(lexer)) {
+        *item = (snl_node){
+            .form = SNL_FORM_TEXT, .text = item->text, .whole = SNL_NOT_WHOLE, .is_quoted = true};
+        snl_advance(lexer);
+    }
+    // A comma may be missing at the end of a line, between groups, or before a key.
     const bool is_complete =
-        item &&
-        (snl_is_at(lexer, " , ; ) ] } ") || (item->first && snl_is_at(lexer, " ( [ { ")) ||
-         (lexer->starts_line && (lexer->kind != SNL_LEX_MARK || snl_is_at(lexer, " ( [ { "))));
+        item && (snl_is_at(lexer, " , ; ) ] } ") || is_at_quoted_key(lexer) ||
+                 (lexer->kind == SNL_LEX_MARK
+                      ? (item->first || lexer->starts_line) && snl_is_at(lexer, " ( [ { ")
+                      : lexer->starts_line));
     if (!is_complete && !*is_damaged) {
-        const bool has_lost_comma = item && (lexer->kind == SNL_LEX_STRING) &&
-                                    snl_is_at((snl_lexer[]){snl_peek(lexer)}, " : ");
-        item = has_lost_comma ? item : skip_code(lexer, &first, depth, is_damaged);
+        const uint8_t *end = snl_end_of(snl_skip_to(lexer, " , ; ) ] } "));
+        item = snl_new_node(lexer->tree, SNL_FORM_CODE,
+                            snl_between(first.at, lexer->before > first.at ? lexer->before : end),
+                            first.line);
     }
-    if (item && key.bytes) {
-        snl_set_key(lexer->tree, item, key);
-        item->line = line;
+    if (item && !key.bytes) {
+        item->words |= kind_of_items(item);
     }
-    return item;
+    return key.bytes ? snl_set_key(lexer->tree, item, key, line) : item;
+}
+
+// Leaves the rest of a group as text, so that its boards can be read one at a time.
+static snl_node *fold_items(snl_lexer *lexer) {
+    snl_tree *tree = lexer->tree;
+    const snl_lexer first = *lexer;
+    lexer->end = snl_end_of(tree->text);
+    snl_node *rest = snl_new_node(tree, SNL_FORM_FOLDED, snl_skip_to(lexer, " ) ] } "), first.line);
+    const size_t size = rest ? rest->text.size : 0;
+    tree->folded_size += size;
+    lexer->end = (size_t)(lexer->end - first.end) > size ? first.end + size : lexer->end;
+    return rest;
 }
 
 static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
-    if (++depth > SNL_MAX_NESTING) {
-        return nested_too_deeply(lexer, is_damaged);
+    enum { FOLD_AFTER = 1 << 16 };
+    const uint8_t *opener = lexer->at;
+    const char *closer = *opener == '(' ? " ) " : *opener == '[' ? " ] " : " } ";
+    snl_call *call = lexer->tree->call;
+    snl_node *group = snl_take_token(lexer, SNL_FORM_GROUP);
+    if (group && ++depth > SNL_MAX_NESTING) {
+        *is_damaged = !snl_refuse_depth(call, group->line);
+        return NULL;
     }
-    const snl_lexer opener = *lexer;
-    const char *closer = *opener.at == '(' ? " ) " : *opener.at == '[' ? " ] " : " } ";
-    snl_node *group = node_of_token(lexer, SNL_FORM_GROUP);
-    while (group && !snl_accept(lexer, closer)) {
+    for (uint32_t boards_in_a_row = 0; group && !snl_accept(lexer, closer);) {
         if (lexer->kind == SNL_LEX_END || snl_is_at(lexer, " ) ] } ")) {
-            return damaged(
-                &opener, is_damaged,
-                snl_message_of(
-                    "this '%c' is never closed; the text is cut short or has lost a '%c'",
-                    *opener.at, closer[1])
-                    .text);
-        }
-        if (!snl_adopt(group, read_group_item(lexer, depth, is_damaged))) {
+            *is_damaged = !snl_fail(
+                call,
+                "line %u: this '%c' is never closed; the text is cut short or has lost a '%c'",
+                group->line, *opener, closer[1]);
             return NULL;
         }
+        if (!snl_adopt(group, boards_in_a_row > 1 ? fold_items(lexer)
+                                                  : read_group_item(lexer, depth, is_damaged))) {
+            return NULL;
+        }
+        const bool is_long = lexer->at - opener > FOLD_AFTER;
+        boards_in_a_row =
+            is_long && snl_is_board(lexer->tree, group->last) ? boards_in_a_row + 1 : 0;
         snl_accept(lexer, " , ; ");
     }
     if (group) {
-        group->text = snl_string_between(opener.at, lexer->before);
+        group->text = snl_between(opener, lexer->before);
     }
     return group;
 }
@@ -199,20 +228,22 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     snl_node *group = read_group(lexer, depth, is_damaged);
     // `make_snakes(50, 10)` makes several from its numbers, where `make_snake(50, 10)` is one.
     const bool makes_several = is_call && is_function && (words & SNL_WORDS_KINDS) &&
-                               !(words & SNL_WORD_ADD) && name.bytes[name.size - 1] == 's';
+                               (words & (SNL_WORD_ADD | SNL_WORD_PLURAL)) == SNL_WORD_PLURAL;
     if (!group || (makes_several && !(group->first && group->first->first))) {
         return NULL;
     }
     // `dict({...})` and Java's `new HashMap<>() {{ ... }}` are just what is inside.
     const snl_node *only = group->count == 1 && !group->first->key.bytes ? group->first : NULL;
-    if (only && (is_call || (only->first && only->last->text.size && lexer->before[-2] == '}' &&
-                             name.bytes && memchr(only->text.bytes, ';', only->text.size)))) {
+    const bool has_double_braces =
+        only && only->first && name.bytes && lexer->before[-2] == '}' && snl_find(only->text, ";");
+    if (only && (is_call || has_double_braces)) {
         group = group->first;
     }
-    if (group->form == SNL_FORM_GROUP && !group->is_quoted) {
-        group->text = snl_string_between(start, lexer->before);
+    if (group->form == SNL_FORM_GROUP && !group->is_quoted && (name.bytes || group != only)) {
+        group->text = snl_between(start, lexer->before);
     }
-    const bool is_one_jump = group->numbers >= 2 && !group->first->first &&
+    const bool is_one_jump = (snl_kind_of(words, 0) ? group->numbers >= 2 : group->numbers == 2) &&
+                             !group->first->first &&
                              snl_only_words(words, SNL_WORDS_KINDS | SNL_WORD_ADD);
     group->words |= is_one_jump ? words & SNL_WORDS_KINDS : 0;
     return group;
@@ -220,16 +251,13 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
 
 snl_node *snl_read_literal(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
     if (lexer->kind == SNL_LEX_NUMBER) {
-        return node_of_token(lexer, SNL_FORM_NUMBER);
+        return snl_take_token(lexer, SNL_FORM_NUMBER);
     }
     if (lexer->kind == SNL_LEX_STRING) {
         return read_string(lexer);
     }
-    if (snl_is_at(lexer, " null None nil NULL undefined ")) {
-        return node_of_token(lexer, SNL_FORM_NULL);
-    }
-    if (snl_is_at(lexer, " true True false False ")) {
-        return node_of_token(lexer, SNL_FORM_TEXT);
+    if (snl_is_at(lexer, SNL_NULLS "true True false False ")) {
+        return snl_take_token(lexer, snl_is_at(lexer, SNL_NULLS) ? SNL_FORM_NULL : SNL_FORM_TEXT);
     }
     return read_typed_group(lexer, depth, is_damaged);
 }

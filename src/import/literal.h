@@ -3,17 +3,37 @@
 #define SNL_IMPORT_LITERAL_H
 
 #include "import/lexer.h"
+#include "json/cursor.h"
 
 // Reads the value at the lexer, which is inside `depth` groups. An item of a group that is no
 // literal becomes SNL_FORM_CODE. If the whole is none, the result is NULL, the lexer is somewhere
 // in it, and `is_damaged` is set if the cause is bad syntax, which the call's refusal then names.
 snl_node *snl_read_literal(snl_lexer *lexer, uint32_t depth, bool *is_damaged);
 
-// Reads the number at the lexer; or, as a group, it and the others that follow on its line with
-// only separators between, as in `16,6` or `16 -> 6; 47 -> 26`.
-snl_node *snl_read_numbers(snl_lexer *lexer);
+static inline bool snl_refuse_depth(snl_call *call, uint32_t line) {
+    return snl_fail(call, "line %u: the text is nested too deeply; the limit is %d levels", line,
+                    SNL_MAX_NESTING);
+}
+
+// Steps over any `key:`, `key =`, `key =>`, `key to`, `.key =`, `:key =>` or `[key] =`.
+snl_string snl_read_item_key(snl_lexer *lexer);
+
+// Steps to the next of `stops` that is outside brackets, or to the end. Returns what it passed.
+snl_string snl_skip_to(snl_lexer *lexer, const char *stops);
+
+// Reads the number at the lexer; or, as a group, it and the others that follow with only separators
+// between, as in `16,6` or `16 -> 6; 47 -> 26`. Unless `over_lines`, it stops at the line's end.
+snl_node *snl_read_numbers(snl_lexer *lexer, bool over_lines);
+
+// A value that needs no quotes, as in a setting or a cell: numbers, nothing, or else text.
+snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line);
+
+// What was between quotes. Nothing but numbers, such as "16" or "16-6", is read as those.
+snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line);
 
 // What may stand between two numbers, as a list for snl_is_at.
-#define SNL_SEPARATORS " , ; : = - > -> => | to \xE2\x86\x92 \xE2\x80\x93 "
+#define SNL_SEPARATORS " , ; : = - > -> => | to and \xE2\x86\x92 \xE2\x80\x93 \xE2\x80\x94 "
+
+#define SNL_NULLS " null None nil NULL undefined NaN nan "
 
 #endif

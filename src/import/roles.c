@@ -1,12 +1,12 @@
 #include "import/roles.h"
 
-#include "format/doubts.h"
-#include "import/jumps.h"
-
 enum { STEPS_PER_ROLE = 100 };
 
+// Pairs under such a key, as in `snake_lengths = {16: 10}`, are not of two squares.
+#define MEASURES (SNL_WORD_SIZE | SNL_WORD_LENGTH | SNL_WORD_HEIGHT)
+
 // Rows of cells, one of which is at most `plain`. That tells a grid from a table of the squares'
-// numbers. The strict reader checks the rest.
+// numbers. The rest is checked as the board is built.
 static bool is_like_grid(const snl_node *node, int32_t plain) {
     bool has_plain_cell = false;
     bool is_square = true;
@@ -41,23 +41,25 @@ static bool must_be_jumps(const snl_node *member) {
         member->form == SNL_FORM_TEXT && member->text.size && snl_is_digit(member->text.bytes[0]);
     const bool is_data =
         member->first
-            ? member->numbers > 1 || (member->numbers && member->count > 1)
+            ? member->numbers > 1 ||
+                  (member->numbers && (member->count > 1 || snl_has_number_key(member->first)))
             : member->form == SNL_FORM_GROUP || member->form == SNL_FORM_NULL || is_damaged_pair;
-    return member->key.bytes && snl_only_words(member->words, allowed) && is_data;
+    return snl_only_words(member->words, allowed) && is_data;
 }
 
 // Among lines such as `SNAKE=16,6`, whose keys have `words`, one with a single number is damaged.
 // In the plural, as in `SNAKES=3`, it is a count.
 static bool is_half_a_jump(const snl_node *member, snl_words words) {
     return member->form == SNL_FORM_NUMBER && (member->words & words) &&
-           snl_only_words(member->words, SNL_WORDS_KINDS) &&
-           (member->key.bytes[member->key.size - 1] | 0x20) != 's';
+           (member->words & SNL_WORDS_KINDS) == member->words;
 }
 
 // Members are jumps only if their parent proves to be a board.
 static void settle_jumps(snl_node *node, bool is_board, snl_words single_words) {
     for (snl_node *member = node->first; member; member = member->next) {
-        if (member->role == SNL_ROLE_JUMPS || is_half_a_jump(member, single_words)) {
+        if (is_board && member->role > SNL_ROLE_JUMPS && snl_key_is_harmless(member->key)) {
+            member->role = SNL_ROLE_NONE; // such as an old layout under "notes"
+        } else if (member->role == SNL_ROLE_JUMPS || is_half_a_jump(member, single_words)) {
             member->role = is_board ? SNL_ROLE_JUMPS : SNL_ROLE_NONE;
         }
     }
@@ -101,6 +103,10 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     if (!snl_spend(tree->call, (uint64_t)node->count * STEPS_PER_ROLE)) {
         return false;
     }
+    if (node->form == SNL_FORM_FOLDED) {
+        node->role = SNL_ROLE_WRAPPER;
+        return true;
+    }
     if (node->parent && is_like_grid(node, -1)) {
         node->role = SNL_ROLE_GRID;
         return true;
@@ -110,7 +116,7 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     snl_words single_words = 0;
     for (snl_node *member = node->first; member; member = member->next) {
         const bool is_named = (member->words & SNL_WORDS_KINDS) &&
-                              !(member->words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | SNL_WORD_SIZE));
+                              !(member->words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | MEASURES));
         snl_found_jump jump;
         if (is_named && snl_survey_list(member).jumps) {
             member->role = SNL_ROLE_JUMPS;
@@ -126,8 +132,12 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
                      (member->numbers || !tree->code_line);
         }
     }
-    // One jump in an object deep down is more likely to be a tile's than a board's.
-    const bool is_board = lists || single_jumps > (node->parent && node->parent->parent);
+    // One jump in an object deep down is more likely to be a tile's than a board's. Those under a
+    // key such as "ladders" are a list that has something else in it too.
+    const bool is_list =
+        snl_has_just(node->words, SNL_WORDS_KINDS, 0) && (~node->words & SNL_WORDS_BOTH_KINDS);
+    const bool is_board =
+        lists || (!is_list && single_jumps > (node->parent && node->parent->parent));
     settle_jumps(node, is_board, tree->code_line ? 0 : single_words);
     if (node->role == SNL_ROLE_WRAPPER) {
         assign_twins(node);
@@ -139,8 +149,8 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
 
 // Whether there is reason enough to take a list for jumps, though no key names it as them.
 static bool is_surely_jumps(const snl_tree *tree, const snl_node *list, snl_survey survey) {
-    const bool is_whole_text = !tree->code_line && !tree->is_one_line_of_many &&
-                               !list->parent->parent && list->parent->count == 1;
+    const bool is_whole_text = !tree->code_line && !tree->is_one_of_many && !list->parent->parent &&
+                               list->parent->count == 1;
     return (is_whole_text && !list->key.bytes) || (survey.jumps && survey.named == survey.jumps) ||
            ((list->words & SNL_WORD_MOVE) && !(list->words & SNL_WORD_UNKNOWN));
 }
@@ -149,6 +159,9 @@ static bool may_be_jumps(const snl_tree *tree, const snl_node *list, snl_survey 
     // A flat list of numbers could be anything, unless there is no other list in the text.
     const bool is_only_list =
         !list->parent->parent && !tree->code_line && list->parent->numbers - list->numbers <= 2;
+    if ((list->words & MEASURES) && (list->words & (SNL_WORDS_KINDS | SNL_WORD_LENGTH))) {
+        return false;
+    }
     if (!survey.jumps) {
         return (is_only_list || (list->words & SNL_WORD_MOVE)) && list->count >= 4 &&
                snl_is_flat(list) &&
@@ -160,10 +173,13 @@ static bool may_be_jumps(const snl_tree *tree, const snl_node *list, snl_survey 
     return is_surely_jumps(tree, list, survey) || (!has_names && !is_of_places && survey.jumps > 1);
 }
 
-bool snl_try_as_list(snl_node *node) {
-    const snl_survey survey = snl_survey_list(node);
-    node->role = survey.ups && survey.downs ? SNL_ROLE_LIST : SNL_ROLE_NONE;
-    return node->role != SNL_ROLE_NONE;
+bool snl_is_board(const snl_tree *tree, snl_node *item) {
+    if (item->role || (item->words & SNL_WORDS_KINDS) || assign_by_keys(tree, item)) {
+        return item->role > SNL_ROLE_JUMPS;
+    }
+    const bool is_list = snl_survey_list(item).ways == SNL_WORDS_BOTH_KINDS && !item->key.bytes;
+    item->role = is_list ? SNL_ROLE_LIST : SNL_ROLE_NONE;
+    return is_list;
 }
 
 // One list among an object's members is its jumps. So are two, if one only climbs and the other
@@ -183,10 +199,9 @@ static bool assign_by_shape(const snl_tree *tree, snl_node *node) {
             member->role = SNL_ROLE_LIST;
             member->is_guessed = !is_surely_jumps(tree, member, survey);
             lists[count > 0] = member;
-            kinds[count++ > 0] =
-                (survey.downs ? SNL_WORD_SNAKE : 0U) | (survey.ups ? SNL_WORD_LADDER : 0U);
+            kinds[count++ > 0] = survey.ways;
         } else if (!tree->code_line && member->count > 2 && is_like_grid(member, 0)) {
-            member->role = SNL_ROLE_GRID; // for the strict reader to say why 0 will not do
+            member->role = SNL_ROLE_GRID; // so that the refusal can say why 0 will not do
         } else {
             assign_by_shape(tree, member);
         }
@@ -201,14 +216,62 @@ static bool assign_by_shape(const snl_tree *tree, snl_node *node) {
     return node->role != SNL_ROLE_NONE;
 }
 
-bool snl_assign_roles(const snl_tree *tree, snl_node *root) {
+bool snl_assign_roles(const snl_tree *tree) {
+    snl_node *root = tree->root;
     if (assign_by_keys(tree, root)) {
         return true;
     }
     if (!tree->code_line && root->count > 1 && !root->first->key.bytes &&
+        !(snl_begins(root->first->text, "(") && snl_is_flat(root->first)) &&
         snl_survey_list(root).jumps) {
-        root->role = SNL_ROLE_LIST; // a pair to a line
+        root->role = SNL_ROLE_LIST; // a record to a line; `(4, 14)` is left to the plain lines
         return true;
     }
     return assign_by_shape(tree, root);
+}
+
+// --- No board ---
+
+// How much a node looks like jumps that could not be read; 0 if not at all.
+static uint32_t likeness(const snl_node *node) {
+    const bool is_named =
+        (node->words & (SNL_WORDS_KINDS | SNL_WORD_MOVE)) && !(node->words & SNL_WORD_LOOKS);
+    const bool has_pairs =
+        node->numbers >= 4 || (node->first && (node->first->words & SNL_WORDS_ENDS));
+    return is_named ? 2U + (node->numbers > 0) : node->parent && has_pairs;
+}
+
+static const snl_node *likeliest_in(const snl_node *node) {
+    const snl_node *best = node;
+    for (const snl_node *member = node->first; member; member = member->next) {
+        const snl_node *inner = likeliest_in(member);
+        best = likeness(inner) > likeness(best) ? inner : best;
+    }
+    return best;
+}
+
+bool snl_refuse_branch(const snl_tree *tree, const snl_node *branch) {
+    return snl_fail_at(tree->call, branch,
+                       "an if or a switch takes %d to %d, and logic is not read; list the jumps as "
+                       "pairs, as in jumps = {%d: %d}",
+                       branch->first->whole, branch->last->whole, branch->first->whole,
+                       branch->last->whole);
+}
+
+bool snl_refuse_as_no_board(const snl_tree *tree, const snl_node *node) {
+    if (tree->branches) {
+        return snl_refuse_branch(tree, tree->branches->first);
+    }
+    const snl_node *sign = likeliest_in(node);
+    if ((sign->words & SNL_WORDS_KINDS) && (sign->words & MEASURES) && sign->first) {
+        return snl_refuse_lengths(tree, sign);
+    }
+    sign = likeness(sign) ? sign : tree->mention;
+    return sign ? snl_fail_at(tree->call, sign,
+                              "'%s' has no jumps that can be read, as tiles, coordinates and code "
+                              "cannot; give pairs of squares, as in snakes = {16: 6}",
+                              snl_name_of(sign).text)
+                : snl_fail_at(tree->call, node,
+                              "no board was found; give pairs of squares under \"snakes\" and "
+                              "\"ladders\" or one to a line, or a grid");
 }

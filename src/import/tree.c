@@ -1,36 +1,59 @@
 #include "import/tree.h"
 
 snl_node *snl_new_node(snl_tree *tree, snl_form form, snl_string text, uint32_t line) {
-    enum { NODES_PER_BATCH = 64 };
-    if (!tree->spare_count) {
-        tree->spare = snl_take(tree->call, NODES_PER_BATCH, sizeof *tree->spare);
-        if (!tree->spare) {
-            return NULL;
-        }
-        tree->spare_count = NODES_PER_BATCH;
+    snl_node *node = snl_take(tree->call, 1, sizeof *node);
+    if (!node) {
+        return NULL;
     }
-    snl_node *node = &tree->spare[--tree->spare_count];
     *node = (snl_node){.form = (uint8_t)form,
                        .text = text,
                        .line = line,
                        .whole = SNL_NOT_WHOLE,
                        .numbers = form == SNL_FORM_NUMBER};
+    tree->has_code |= form == SNL_FORM_CODE;
     return node;
 }
 
 snl_words snl_key_words(const snl_tree *tree, snl_string key) {
     enum { STEPS_PER_LETTER = 200 };
-    return snl_spend(tree->call, key.size * STEPS_PER_LETTER) ? snl_words_of(key) : 0;
+    if (!snl_spend(tree->call, key.size * STEPS_PER_LETTER)) {
+        return 0;
+    }
+    const snl_words words = snl_words_of(key);
+    const snl_words ends = words & SNL_WORDS_ENDS;
+    if ((words & SNL_WORDS_KINDS) &&
+        (ends == (SNL_WORD_FROM | SNL_WORD_TO) || ends == (SNL_WORD_HIGH | SNL_WORD_LOW))) {
+        return words & ~SNL_WORDS_OF_ENDS; // `snakesFromTo` is no list of just one end
+    }
+    const uint8_t *dot = snl_find_any(key, ".:>");
+    if (!dot || (words & SNL_WORDS_BOTH_KINDS) != SNL_WORDS_BOTH_KINDS) {
+        return words;
+    }
+    // In `SnakesAndLadders.size` the first part names the game. In `snakesAndLadders.put` it does
+    // not.
+    const snl_words rest = snl_words_of(snl_between(dot, snl_end_of(key)));
+    return snl_only_words(rest, SNL_WORD_ADD) ? words : rest;
 }
 
-void snl_set_key(snl_tree *tree, snl_node *node, snl_string key) {
-    node->key = key;
-    node->numbers += snl_has_number_key(node);
-    // `first = Snake(16, 6)` is a snake whatever it is called.
-    if (!(node->words & SNL_WORDS_KINDS)) {
-        node->words = snl_key_words(tree, key);
+snl_node *snl_set_key(snl_tree *tree, snl_node *node, snl_string key, uint32_t line) {
+    if (node) {
+        const snl_words words = snl_key_words(tree, key);
+        node->key = key;
+        node->line = line;
+        node->numbers += snl_has_number_key(node);
+        // `first = Snake(16, 6)` is a snake whatever it is called. `SnakeAndLadder(100, 2)` is
+        // rather the game, unless its name is one of a numbered series.
+        const bool is_constructed = node->first && node->numbers == 2 && node->text.bytes[0] != '(';
+        if (is_constructed && node->words == SNL_WORDS_BOTH_KINDS && !snl_kind_of(words, 0) &&
+            !snl_find_any(key, SNL_DIGITS)) {
+            node->words = SNL_WORD_LEVEL;
+        } else if (!node->words ||
+                   (!snl_kind_of(node->words, 0) && snl_has_just(words, SNL_WORDS_WHOSE, 0))) {
+            node->words = words;
+        }
+        tree->mentioned |= node->words;
     }
-    tree->mentioned |= node->words;
+    return node;
 }
 
 bool snl_adopt(snl_node *parent, snl_node *child) {
@@ -39,31 +62,49 @@ bool snl_adopt(snl_node *parent, snl_node *child) {
     }
     *(parent->last ? &parent->last->next : &parent->first) = child;
     parent->last = child;
-    parent->numbers += child->numbers;
     child->parent = parent;
     child->index = parent->count++;
+    for (; parent; parent = parent->parent) {
+        parent->numbers += child->numbers;
+        parent->condition_line =
+            parent->condition_line ? parent->condition_line : child->condition_line;
+    }
     return true;
 }
 
-// The root stands for the whole text, so a path starts below it. A long one keeps its last steps.
-static snl_message path_of(const snl_tree *tree, const snl_node *node) {
+void snl_mark_used(snl_node *node, snl_use use) {
+    node->use = (uint8_t)use;
+    for (node = node->parent; node && node->use == SNL_UNUSED; node = node->parent) {
+        node->use = SNL_PARTLY_USED;
+    }
+}
+
+snl_message snl_add_step(const char *path, snl_string key, uint32_t index) {
+    return key.bytes ? snl_message_of("%s.%s", path, snl_quote(key).text)
+                     : snl_message_of("%s[%u]", path, index);
+}
+
+snl_message snl_path_of(const snl_node *node, const char *top) {
     enum { LONGEST = 40 };
     snl_message steps = {.text = ""};
     for (; node->parent && (node->parent->parent || node->key.bytes); node = node->parent) {
         if (strlen(steps.text) > LONGEST) {
-            return snl_message_of("%s..%s", tree->path, steps.text);
+            return snl_message_of("%s..%s", top, steps.text);
         }
-        steps = node->key.bytes ? snl_message_of(".%s%s", snl_quote(node->key).text, steps.text)
-                                : snl_message_of("[%u]%s", node->index, steps.text);
+        steps = snl_message_of("%s%s", snl_add_step("", node->key, node->index).text, steps.text);
     }
-    return snl_message_of("%s%s", tree->path, steps.text);
+    return snl_message_of("%s%s", top, steps.text);
 }
 
-bool snl_fail_at(const snl_tree *tree, const snl_node *node, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const snl_message message = snl_message_from(format, values);
-    va_end(values);
-    return tree->path ? snl_fail(tree->call, "%s: %s", path_of(tree, node).text, message.text)
-                      : snl_fail(tree->call, "line %u: %s", node->line, message.text);
+snl_message snl_word_refusal(const snl_refusal *refusal, const char *top) {
+    const snl_node *node = refusal->place;
+    if (refusal->kind < SNL_REFUSAL_AT_PLACE) {
+        return snl_message_of("%s", refusal->text);
+    }
+    const snl_message place = *top ? snl_path_of(node, top) : snl_message_of("line %u", node->line);
+    const char *quote = node->form == SNL_FORM_TEXT || node->is_quoted ? "\"" : "";
+    return refusal->kind == SNL_REFUSAL_OF_VALUE
+               ? snl_message_of("%s: %s%s%s %s", place.text, quote, snl_quote(node->text).text,
+                                quote, refusal->text)
+               : snl_message_of("%s: %s", place.text, refusal->text);
 }

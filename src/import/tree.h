@@ -1,18 +1,24 @@
-// What every syntax is read into: a tree of values, each of which may have a key.
+// What every grammar reads a text into: a tree of values, each of which may have a key.
+//
+// A refusal's place is always a node.
 #ifndef SNL_IMPORT_TREE_H
 #define SNL_IMPORT_TREE_H
 
-#include "base/call.h"
-#include "base/utf8.h"
+#include "format/doubts.h"
+#include "import/text.h"
 #include "import/words.h"
 #include "json/number.h"
+
+// A tree takes some 40 bytes for each byte of its text, so one board's text has a limit.
+enum { SNL_MAX_BOARD_TEXT = 4 << 20 };
 
 typedef enum snl_form {
     SNL_FORM_GROUP, // in any brackets, or indented: a list, a map, or a mixture
     SNL_FORM_NUMBER,
     SNL_FORM_TEXT, // a string, or bare words such as `True`
     SNL_FORM_NULL,
-    SNL_FORM_CODE, // an expression, whose value is not known
+    SNL_FORM_CODE,   // an expression, whose value is not known
+    SNL_FORM_FOLDED, // the rest of a long list of boards, left as text
 } snl_form;
 
 // What the search for boards has made of a node.
@@ -25,6 +31,9 @@ typedef enum snl_role {
     SNL_ROLE_WRAPPER, // has a board somewhere below it
 } snl_role;
 
+// How much of a node has gone into a board. The rest must be accounted for.
+typedef enum snl_use { SNL_UNUSED, SNL_PARTLY_USED, SNL_USED } snl_use;
+
 typedef struct snl_node {
     struct snl_node *parent, *first, *last, *next;
     snl_string key;  // its bytes are NULL if there is none
@@ -32,60 +41,104 @@ typedef struct snl_node {
     snl_words words; // of the key, or of the type in `new Snake(16, 6)`
     int32_t whole;   // see json/number.h
     uint32_t line, index, count;
-    uint32_t numbers; // in it and below it, keys included
-    uint8_t form, role;
-    bool is_quoted, is_guessed; // the latter if nothing names it as jumps
+    uint32_t numbers;        // in it and below it, keys included
+    uint32_t condition_line; // of an #if that one of those stands under, or 0
+    uint8_t form, role, use;
+    bool is_quoted;
+    bool is_guessed; // nothing names it as what it is taken for
 } snl_node;
 
-// Starts with only what is known of the text beforehand.
+// Whose rules for comments and strings a text follows. Each is a bit, so that a rule can list them.
+typedef enum snl_language {
+    SNL_LIKE_ANY = 1, // the text does not tell
+    SNL_LIKE_C = 2,
+    SNL_LIKE_PYTHON = 4,
+    SNL_LIKE_LUA = 8,
+    SNL_LIKE_PROSE = 16,
+} snl_language;
+
 typedef struct snl_tree {
+    // What is known before a grammar is tried.
     snl_call *call;
-    const char *path; // of the text's one value, if errors are to name paths and not lines
-    bool is_one_line_of_many;
-    snl_node *spare;
-    size_t spare_count;
-    snl_words mentioned; // by any key
-    uint32_t code_line;  // the first line that was skipped as program code, or 0
-    uint32_t prose_line; // the same for words among plain lines
+    snl_string text;
+    uint32_t line; // of the text's start in the user's
+    snl_language language;
+    bool has_conditions;   // such as #ifdef
+    uint32_t spliced_line; // where a // comment ends in a backslash, above numbers; or 0
+    bool is_json, is_one_of_many;
+    bool is_in_stream; // of YAML documents
+
+    snl_node *root; // its members are the text's settings and bare values
+    size_t folded_size;
+    snl_words mentioned;            // by any key
+    uint32_t code_line, prose_line; // the first that were skipped as those, or 0
+    bool is_certain;                // the grammar has met syntax that no other has
+    bool has_code;                  // some value is SNL_FORM_CODE
+    bool skips_numbers, skips_rows; // among the code; the latter at the start of a line
+    bool begins_at_jumps;           // and not at the settings above them
+    snl_node *branches;             // pairs such as that of `if (at == 4) at = 14`, or NULL
+    const snl_node *mention;        // the first name that speaks of jumps, or NULL
 } snl_tree;
 
 // A node without a parent, or NULL.
 snl_node *snl_new_node(snl_tree *tree, snl_form form, snl_string text, uint32_t line);
 
-// snl_words_of, with its work counted.
+// Gives the node, which may be NULL, its key and the key's line. Returns it.
+snl_node *snl_set_key(snl_tree *tree, snl_node *node, snl_string key, uint32_t line);
+
+// The words that count in a name such as `this.snakes.put`.
 snl_words snl_key_words(const snl_tree *tree, snl_string key);
 
-void snl_set_key(snl_tree *tree, snl_node *node, snl_string key);
-
-// Makes a finished node the last child of `parent`. False if `child` is NULL.
+// Makes a node the last child of `parent`. False if `child` is NULL.
 bool snl_adopt(snl_node *parent, snl_node *child);
 
-static inline snl_string snl_string_between(const uint8_t *at, const uint8_t *end) {
-    return (snl_string){.bytes = at, .size = (size_t)(end - at)};
+// Marks a node, and those above it as partly used.
+void snl_mark_used(snl_node *node, snl_use use);
+
+// A JSON path with one more step: to a member with this key, or else to item number `index`.
+snl_message snl_add_step(const char *path, snl_string key, uint32_t index);
+
+// `top` is the path of the text's one value. A long path keeps its last steps.
+snl_message snl_path_of(const snl_node *node, const char *top);
+
+// Names the place by its path from `top`, or by its line if `top` is empty.
+snl_message snl_word_refusal(const snl_refusal *refusal, const char *top);
+
+// As snl_is_one_of, in small letters and without separators, so that "Map_ID" is "mapid".
+static inline bool snl_spells_one_of(snl_string text, const char *list) {
+    const snl_letters word = snl_letters_of(text);
+    return snl_is_one_of(snl_string_of(word.head), list);
 }
 
-static inline bool snl_same_string(snl_string a, snl_string b) {
-    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+// What a message calls a node.
+static inline snl_excerpt snl_name_of(const snl_node *node) {
+    return snl_quote(node->key.size ? node->key : node->text);
 }
 
-static inline snl_excerpt snl_quote(snl_string text) {
-    return snl_excerpt_of(text.bytes, text.bytes + text.size);
+static inline bool snl_refuse_second_board(const snl_tree *tree, const snl_node *node) {
+    return snl_fail_at(tree->call, node,
+                       "another board seems to begin at '%s'; import one board at a time",
+                       snl_name_of(node).text);
 }
 
-static inline bool snl_is_digit(uint8_t byte) {
-    return byte >= '0' && byte <= '9';
+static inline bool snl_check_unconditional(const snl_tree *tree, const snl_node *node) {
+    return !node->condition_line || snl_fail(tree->call,
+                                             "line %u: part of the board stands under this #if or "
+                                             "#ifdef, which is not followed; remove the condition",
+                                             node->condition_line);
+}
+
+// Line 0 is none.
+static inline void snl_skip_prose(snl_tree *tree, uint32_t line) {
+    tree->prose_line = tree->prose_line ? tree->prose_line : line;
 }
 
 static inline bool snl_has_number_key(const snl_node *node) {
-    return node->key.size && snl_is_digit(node->key.bytes[0]);
+    return node->key.size && node->key.bytes[0] >= '0' && node->key.bytes[0] <= '9';
 }
 
 static inline bool snl_has_word_key(const snl_node *node) {
     return node->key.bytes && !snl_has_number_key(node);
 }
-
-// Refuses with "line 3: <message>" or "<path>: <message>".
-bool snl_fail_at(const snl_tree *tree, const snl_node *node, const char *format, ...)
-    SNL_PRINTF(3, 4);
 
 #endif

@@ -1,6 +1,6 @@
 #include "import/words.h"
 
-// Each word may also have an "s" after it.
+// tests/sql/import_words_test.c has a case for each word.
 static const struct {
     snl_words classes;
     const char *words;
@@ -8,26 +8,30 @@ static const struct {
     {SNL_WORD_FROM, " from source src origin entrance "},
     {SNL_WORD_TO, " to dest destination dst goto exit "},
     {SNL_WORD_FROM | SNL_WORD_START, " start starting begin beginning initial first "},
-    {SNL_WORD_TO | SNL_WORD_GOAL, " end ending finish finishing target final "},
+    {SNL_WORD_TO | SNL_WORD_GOAL, " end ending finish finishing final "},
+    {SNL_WORD_TO | SNL_WORD_GOAL | SNL_WORD_WIN, " target "},
+    {SNL_WORD_GOAL | SNL_WORD_WIN, " goal win winning victory "},
+    {SNL_WORD_GOAL, " last "},
     {SNL_WORD_SNAKE, " snake chute serpent slide eel "},
     {SNL_WORD_LADDER, " ladder escalator stair "},
     {SNL_WORD_JUMP,
      " jump jumper portal teleport teleporter warp wormhole shortcut transport snl "},
-    {SNL_WORD_SIZE, " size length len dimension dim "},
+    {SNL_WORD_SIZE, " size dimension dim "},
+    {SNL_WORD_SIZE | SNL_WORD_LENGTH, " length len "},
+    {SNL_WORD_LENGTH, " offset delta distance step "},
     {SNL_WORD_HIGH | SNL_WORD_HEAD, " head mouth "},
     {SNL_WORD_HIGH, " top high upper "},
     {SNL_WORD_LOW, " tail bottom base foot low lower "},
-    {SNL_WORD_SQUARE | SNL_WORD_PLURAL, " squares cells tiles spaces fields boxes "},
+    {SNL_WORD_SQUARE | SNL_WORD_PLURAL, " boxes "},
     {SNL_WORD_SQUARE, " square cell tile space field box "},
-    {SNL_WORD_PLACE, " position pos location loc place spot point value val score at "},
-    {SNL_WORD_GOAL, " goal win winning last victory "},
+    {SNL_WORD_PLACE, " position pos location loc place spot point value val at "},
+    {SNL_WORD_PLACE | SNL_WORD_TALLY, " score "},
     {SNL_WORD_MAX, " max maximum "},
-    {SNL_WORD_COUNT, " count total number num no nb amount "},
+    {SNL_WORD_COUNT, " number num no nb "},
+    {SNL_WORD_COUNT | SNL_WORD_TALLY, " count total amount "},
     {SNL_WORD_BOARD, " board grid "},
-    {SNL_WORD_LEVEL, " level game "},
-    {SNL_WORD_ROW | SNL_WORD_PLURAL, " rows "},
+    {SNL_WORD_LEVEL, " level game stage "},
     {SNL_WORD_ROW, " row "},
-    {SNL_WORD_COLUMN | SNL_WORD_PLURAL, " columns cols "},
     {SNL_WORD_COLUMN, " column col "},
     {SNL_WORD_WIDTH, " width "},
     {SNL_WORD_HEIGHT, " height "},
@@ -37,7 +41,7 @@ static const struct {
     {SNL_WORD_TYPE, " type kind "},
     {SNL_WORD_ID, " id "},
     {SNL_WORD_MOVE, " move transition link connection special "},
-    {SNL_WORD_ADD, " add put set push append insert emplace update extend register "},
+    {SNL_WORD_ADD, " add put set push append insert emplace update extend register back "},
     {SNL_WORD_LOOKS, " color colour image img icon sprite sound audio font px pixel x y xy coord "
                      "coordinate screen window canvas draw style theme ui css margin padding "
                      "radius speed delay time duration animation message msg text player token "
@@ -46,15 +50,22 @@ static const struct {
         "const constant data info meta metadata config configuration cfg setting option param "
         "parameter properties setup layout rule spec general app list array arr vec map mapping "
         "hash dict dictionary table pair tuple entry entries make create new mutable int as "
-        "back object freeze np "},
+        "object freeze np "},
 };
 
 static snl_words classes_of(const char *letters);
 
+static snl_words in_plural(snl_words classes) {
+    return classes ? classes | SNL_WORD_PLURAL : 0;
+}
+
 // The classes of a first word, perhaps plural, and of the letters after it, if those are words too.
 static snl_words with_rest(snl_words first, const char *rest) {
     snl_words others = classes_of(rest);
-    others = others == SNL_WORD_UNKNOWN && *rest == 's' ? classes_of(rest + 1) : others;
+    if (others == SNL_WORD_UNKNOWN && *rest == 's') {
+        first = in_plural(first);
+        others = classes_of(rest + 1);
+    }
     return others == SNL_WORD_UNKNOWN ? others : first | others;
 }
 
@@ -73,7 +84,7 @@ static snl_words classes_of(const char *letters) {
             }
             const char *rest = letters + size;
             if (!*rest || strcmp(rest, "s") == 0) {
-                return vocabulary[i].classes;
+                return *rest ? in_plural(vocabulary[i].classes) : vocabulary[i].classes;
             }
             as_several = as_several == SNL_WORD_UNKNOWN ? with_rest(vocabulary[i].classes, rest)
                                                         : as_several;

@@ -5,61 +5,70 @@
 #include "json/string.h"
 
 // A set of the classes below. Words that add nothing, such as "the" and "list", are in none.
-typedef uint32_t snl_words;
+typedef uint64_t snl_words;
 
-enum {
-    SNL_WORD_UNKNOWN = 1 << 0,
-    SNL_WORD_LOOKS = 1 << 1, // about drawing, sound or players, and so not about the board
-    SNL_WORD_SNAKE = 1 << 2,
-    SNL_WORD_LADDER = 1 << 3,
-    SNL_WORD_JUMP = 1 << 4,
-    SNL_WORD_MOVE = 1 << 5, // jumps, unless something else is named as them
-    SNL_WORD_ADD = 1 << 6,
-    SNL_WORD_FROM = 1 << 7,
-    SNL_WORD_TO = 1 << 8,
-    SNL_WORD_HIGH = 1 << 9,
-    SNL_WORD_LOW = 1 << 10,
-    SNL_WORD_HEAD = 1 << 11,
-    SNL_WORD_START = 1 << 12,
-    SNL_WORD_GOAL = 1 << 13,
-    SNL_WORD_MAX = 1 << 14,
-    SNL_WORD_SQUARE = 1 << 15,
-    SNL_WORD_PLACE = 1 << 16,
-    SNL_WORD_PLURAL = 1 << 17,
-    SNL_WORD_COUNT = 1 << 18,
-    SNL_WORD_SIZE = 1 << 19,
-    SNL_WORD_BOARD = 1 << 20,
-    SNL_WORD_LEVEL = 1 << 21,
-    SNL_WORD_ROW = 1 << 22,
-    SNL_WORD_COLUMN = 1 << 23,
-    SNL_WORD_WIDTH = 1 << 24,
-    SNL_WORD_HEIGHT = 1 << 25,
-    SNL_WORD_SIDE = 1 << 26,
-    SNL_WORD_DICE = 1 << 27,
-    SNL_WORD_NAME = 1 << 28,
-    SNL_WORD_TYPE = 1 << 29,
-    SNL_WORD_ID = 1 << 30,
+#define SNL_WORD_UNKNOWN (UINT64_C(1) << 0)
+#define SNL_WORD_LOOKS (UINT64_C(1) << 1) // about drawing, sound or players, and so not the board
+#define SNL_WORD_SNAKE (UINT64_C(1) << 2)
+#define SNL_WORD_LADDER (UINT64_C(1) << 3)
+#define SNL_WORD_JUMP (UINT64_C(1) << 4)
+#define SNL_WORD_MOVE (UINT64_C(1) << 5) // jumps, unless something else is named as them
+#define SNL_WORD_ADD (UINT64_C(1) << 6)
+#define SNL_WORD_FROM (UINT64_C(1) << 7)
+#define SNL_WORD_TO (UINT64_C(1) << 8)
+#define SNL_WORD_HIGH (UINT64_C(1) << 9)
+#define SNL_WORD_LOW (UINT64_C(1) << 10)
+#define SNL_WORD_HEAD (UINT64_C(1) << 11)
+#define SNL_WORD_START (UINT64_C(1) << 12)
+#define SNL_WORD_GOAL (UINT64_C(1) << 13)
+#define SNL_WORD_WIN (UINT64_C(1) << 14)
+#define SNL_WORD_MAX (UINT64_C(1) << 15)
+#define SNL_WORD_SQUARE (UINT64_C(1) << 16)
+#define SNL_WORD_PLACE (UINT64_C(1) << 17)
+#define SNL_WORD_PLURAL (UINT64_C(1) << 18) // any other class, with an "s"
+#define SNL_WORD_COUNT (UINT64_C(1) << 19)
+#define SNL_WORD_TALLY (UINT64_C(1) << 20) // grows as games are played
+#define SNL_WORD_SIZE (UINT64_C(1) << 21)
+#define SNL_WORD_LENGTH (UINT64_C(1) << 22) // how far a jump goes, which is no square
+#define SNL_WORD_BOARD (UINT64_C(1) << 23)
+#define SNL_WORD_LEVEL (UINT64_C(1) << 24)
+#define SNL_WORD_ROW (UINT64_C(1) << 25)
+#define SNL_WORD_COLUMN (UINT64_C(1) << 26)
+#define SNL_WORD_WIDTH (UINT64_C(1) << 27)
+#define SNL_WORD_HEIGHT (UINT64_C(1) << 28)
+#define SNL_WORD_SIDE (UINT64_C(1) << 29)
+#define SNL_WORD_DICE (UINT64_C(1) << 30)
+#define SNL_WORD_NAME (UINT64_C(1) << 31)
+#define SNL_WORD_TYPE (UINT64_C(1) << 32)
+#define SNL_WORD_ID (UINT64_C(1) << 33)
 
-    SNL_WORDS_KINDS = SNL_WORD_SNAKE | SNL_WORD_LADDER | SNL_WORD_JUMP,
-    SNL_WORDS_ENDS = SNL_WORD_FROM | SNL_WORD_TO | SNL_WORD_HIGH | SNL_WORD_LOW,
-    SNL_WORDS_WHOSE = SNL_WORD_BOARD | SNL_WORD_LEVEL,
-    SNL_WORDS_WHERE = SNL_WORD_SQUARE | SNL_WORD_PLACE | SNL_WORD_PLURAL,
-    // All that the name of a jump's end may have, as in "start_square".
-    SNL_WORDS_OF_ENDS =
-        SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_HEAD,
-};
+#define SNL_WORDS_BOTH_KINDS (SNL_WORD_SNAKE | SNL_WORD_LADDER)
+#define SNL_WORDS_KINDS (SNL_WORDS_BOTH_KINDS | SNL_WORD_JUMP)
+#define SNL_WORDS_ENDS (SNL_WORD_FROM | SNL_WORD_TO | SNL_WORD_HIGH | SNL_WORD_LOW)
+#define SNL_WORDS_WHOSE (SNL_WORD_BOARD | SNL_WORD_LEVEL)
+#define SNL_WORDS_WHERE (SNL_WORD_SQUARE | SNL_WORD_PLACE)
+#define SNL_WORDS_HOW_MANY (SNL_WORD_COUNT | SNL_WORD_TALLY)
+// All that the name of a jump's end may have, as in "start_square".
+#define SNL_WORDS_OF_ENDS                                                                          \
+    (SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_WIN |            \
+     SNL_WORD_HEAD | SNL_WORD_TALLY)
 
 snl_words snl_words_of(snl_string key);
 
+// Whether there are no words but the allowed ones, singular or plural.
 static inline bool snl_only_words(snl_words words, snl_words allowed) {
-    return (words & ~allowed) == 0;
+    return (words & ~(allowed | SNL_WORD_PLURAL)) == 0;
 }
 
-// SNL_WORD_SNAKE or SNL_WORD_LADDER if the words have one but not the other, and else
-// SNL_WORD_JUMP.
-static inline snl_words snl_kind_of(snl_words words) {
-    const snl_words kind = words & (SNL_WORD_SNAKE | SNL_WORD_LADDER);
-    return kind == SNL_WORD_SNAKE || kind == SNL_WORD_LADDER ? kind : SNL_WORD_JUMP;
+// Whether there is a word of `wanted`, and none that is not of that or of `others`.
+static inline bool snl_has_just(snl_words words, snl_words wanted, snl_words others) {
+    return (words & wanted) && snl_only_words(words, wanted | others);
+}
+
+// SNL_WORD_SNAKE or SNL_WORD_LADDER if the words have one but not the other, and else `otherwise`.
+static inline snl_words snl_kind_of(snl_words words, snl_words otherwise) {
+    const snl_words kind = words & SNL_WORDS_BOTH_KINDS;
+    return kind && kind != SNL_WORDS_BOTH_KINDS ? kind : otherwise;
 }
 
 // Whether the text is exactly one of the words in `list`, each of which has a space on both sides.

@@ -1,6 +1,62 @@
 #include "json/cursor.h"
 
-#include "json/syntax.h"
+#include "base/utf8.h"
+
+// --- Bad syntax ---
+
+static snl_message line_and_column(const uint8_t *begin, const uint8_t *at, const uint8_t *end) {
+    uint32_t line = 1;
+    uint32_t column = 1;
+    const uint8_t *next = begin + (snl_starts_with(begin, end, "\xEF\xBB\xBF") ? 3 : 0);
+    for (; next < at; next++) {
+        if (*next == '\n' || (*next == '\r' && !snl_starts_with(next, end, "\r\n"))) {
+            line++;
+            column = 1;
+        } else {
+            column += !snl_utf8_continues(*next);
+        }
+    }
+    return snl_message_of("line %u, column %u", line, column);
+}
+
+// By its byte-order mark, or by a first character that is half zero.
+static bool is_utf16(const uint8_t *begin, const uint8_t *end) {
+    return snl_starts_with(begin, end, "\xFF\xFE") || snl_starts_with(begin, end, "\xFE\xFF") ||
+           (end - begin >= 2 && (begin[0] == 0) != (begin[1] == 0));
+}
+
+// The word or the one character at `at`.
+static snl_excerpt excerpt_of_token(const uint8_t *at, const uint8_t *end) {
+    const uint8_t *after = at;
+    while (after != end && *after > ' ' && !strchr(",:[]{}", *after)) {
+        after++;
+    }
+    return snl_excerpt_of(at, after > at ? after : after + 1);
+}
+
+// "expected <what> but found ...", or a likelier cause, such as the text's encoding.
+static snl_message syntax_problem(const uint8_t *begin, const uint8_t *at, const uint8_t *end,
+                                  const char *what) {
+    if (at - begin <= 1 && is_utf16(begin, end)) {
+        return snl_message_of("the bytes are UTF-16; save the file as UTF-8");
+    }
+    if (at == end) {
+        return snl_message_of("expected %s but the text ends", what);
+    }
+    if (*at == '\n' || *at == '\r') {
+        return snl_message_of("expected %s but the line ends", what);
+    }
+    if (*at == '\t') {
+        return snl_message_of("expected %s but found a tab; write it as \\t", what);
+    }
+    if (snl_starts_with(at, end, "```") || snl_starts_with(at, end, "~~~")) {
+        return snl_message_of("found a Markdown fence; keep only the JSON inside it");
+    }
+    if (snl_starts_with(at, end, "/*") && snl_text_skip_any_space(at, end) == at) {
+        return snl_message_of("this comment is never closed; end it with */");
+    }
+    return snl_message_of("expected %s but found '%s'", what, excerpt_of_token(at, end).text);
+}
 
 static bool fail_at_cursor(snl_cursor *json, const char *problem) {
     const snl_payload whole = json->document;
@@ -9,15 +65,14 @@ static bool fail_at_cursor(snl_cursor *json, const char *problem) {
         return snl_fail(json->call, "%s$: at byte %llu of the JSONB, %s", json->argument,
                         (unsigned long long)(json->at - whole.begin) + 1, problem);
     }
-    return snl_fail(json->call, "%s%s: %s", json->argument,
-                    snl_line_and_column(whole.begin, json->at, whole.end).text, problem);
+    return snl_fail_as(json->call, SNL_REFUSAL_SYNTAX, NULL, "%s%s: %s", json->argument,
+                       line_and_column(whole.begin, json->at, whole.end).text, problem);
 }
 
 bool snl_json_expected(snl_cursor *json, const char *what) {
     const snl_message problem =
-        json->is_jsonb
-            ? snl_message_of("expected %s; the BLOB is damaged or cut short", what)
-            : snl_syntax_problem(json->document.begin, json->at, json->document.end, what);
+        json->is_jsonb ? snl_message_of("expected %s; the BLOB is damaged or cut short", what)
+                       : syntax_problem(json->document.begin, json->at, json->document.end, what);
     return fail_at_cursor(json, problem.text);
 }
 
@@ -26,6 +81,8 @@ bool snl_json_too_deep(snl_cursor *json) {
         snl_message_of("the JSON is nested too deeply; the limit is %d levels", SNL_MAX_NESTING);
     return fail_at_cursor(json, problem.text);
 }
+
+// --- Reading ---
 
 // A string may be of any length, so its bytes count as work.
 static bool read_scalar(snl_cursor *json, snl_value *value) {

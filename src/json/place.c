@@ -1,6 +1,7 @@
 #include "json/place.h"
 
 #include "base/utf8.h"
+#include "json/spell.h"
 
 #include <stdio.h>
 
@@ -58,79 +59,31 @@ static json_path path_to(const snl_cursor *json, const uint8_t *place) {
     return path;
 }
 
-// The beginning of a JSONB value as compact text: more than an excerpt can hold.
-typedef struct short_text {
-    uint8_t bytes[2 * sizeof(snl_excerpt)];
-    size_t size;
-} short_text;
-
-static void add_short(short_text *text, const void *bytes, size_t size) {
-    const size_t room = sizeof text->bytes - text->size;
-    memcpy(text->bytes + text->size, bytes, size < room ? size : room);
-    text->size += size < room ? size : room;
-}
-
-// Each level of the recursion adds a byte, so the text's room bounds it.
-static void spell_jsonb(const uint8_t *at, snl_payload payload, short_text *text) {
-    static const char *const openers[] = {
-        [SNL_JSON_NOTHING] = "",    [SNL_JSON_NULL] = "null", [SNL_JSON_TRUE] = "true",
-        [SNL_JSON_FALSE] = "false", [SNL_JSON_NUMBER] = "",   [SNL_JSON_STRING] = "\"",
-        [SNL_JSON_ARRAY] = "[",     [SNL_JSON_OBJECT] = "{"};
-    const snl_kind kind = snl_jsonb_kind(*at);
-    add_short(text, openers[kind], strlen(openers[kind]));
-    if (!snl_is_container(kind)) {
-        add_short(text, payload.begin, (size_t)(payload.end - payload.begin));
-        add_short(text, "\"", kind == SNL_JSON_STRING);
-        return;
-    }
-    snl_payload item = {.end = payload.begin};
-    for (uint32_t count = 0; item.end < payload.end && text->size < sizeof text->bytes; count++) {
-        const uint8_t *header = item.end;
-        if (!snl_jsonb_payload(header, payload.end, &item)) {
-            break;
-        }
-        add_short(text, kind == SNL_JSON_OBJECT && count % 2 ? ":" : ",", count > 0);
-        spell_jsonb(header, item, text);
-    }
-    add_short(text, kind == SNL_JSON_ARRAY ? "]" : "}", 1);
-}
-
 static snl_excerpt excerpt_of_value(const snl_cursor *json, const uint8_t *place) {
-    snl_cursor after = reopen(json);
-    snl_payload payload;
-    if (json->is_jsonb && snl_jsonb_payload(place, after.end, &payload)) {
-        short_text text = {.size = 0};
-        spell_jsonb(place, payload, &text);
-        return snl_excerpt_of(text.bytes, text.bytes + text.size);
+    snl_cursor value = reopen(json);
+    value.at = place;
+    if (!json->is_jsonb) {
+        snl_json_skip(&value);
+        return snl_excerpt_of(place, value.at);
     }
-    after.at = place;
-    snl_json_skip(&after);
-    return snl_excerpt_of(place, after.at);
+    snl_buffer text = {.call = json->call};
+    snl_spell_jsonb(&value, 2 * sizeof(snl_excerpt), &text);
+    const uint8_t *bytes = text.data ? text.data : place;
+    return snl_excerpt_of(bytes, bytes + text.size);
 }
 
-// Reading again may write refusals of its own, so the real one is written last.
-static bool fail_at_place(snl_cursor *json, snl_place place, const char *quoted,
-                          const snl_message *message) {
-    const json_path path = path_to(json, place);
+bool snl_json_word_refusal(snl_cursor *json) {
+    const snl_refusal refusal = json->call->refusal; // reading again may write others
     json->failed = true;
-    return snl_fail(json->call, "%s%s: %s%s%s", json->argument, path.text, quoted,
-                    *quoted ? " " : "", message->text);
-}
-
-bool snl_json_fail_at(snl_cursor *json, snl_place place, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const snl_message message = snl_message_from(format, values);
-    va_end(values);
-    return fail_at_place(json, place, "", &message);
-}
-
-bool snl_json_refuse(snl_cursor *json, snl_place place, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    const snl_message message = snl_message_from(format, values);
-    va_end(values);
-    return fail_at_place(json, place, excerpt_of_value(json, place).text, &message);
+    if (json->call->halt || refusal.kind < SNL_REFUSAL_AT_PLACE) {
+        return false;
+    }
+    const snl_message value =
+        refusal.kind == SNL_REFUSAL_OF_VALUE
+            ? snl_message_of("%s ", excerpt_of_value(json, refusal.place).text)
+            : (snl_message){.text = ""};
+    return snl_fail(json->call, "%s%s: %s%s", json->argument, path_to(json, refusal.place).text,
+                    value.text, refusal.text);
 }
 
 static bool holds_container(snl_string string) {
@@ -160,9 +113,10 @@ bool snl_json_wrong_document(snl_cursor *json, const char *wanted) {
         return snl_json_expected(json, wanted);
     }
     if (holds_container(value.string)) {
-        return snl_json_fail_at(json, start,
-                                "the JSON is encoded twice, as a string; unwrap it with "
-                                "json_extract(value, '$')");
+        return snl_fail_as(json->call, SNL_REFUSAL_SYNTAX, NULL,
+                           "%s$: the JSON is encoded twice, as a string; unwrap it with "
+                           "json_extract(value, '$')",
+                           json->argument);
     }
     return snl_json_refuse(json, start, "is not %s", wanted);
 }

@@ -167,7 +167,9 @@ SNL_SPECIALISED item_fit fit_items(snl_cursor *json, bool is_jsonb, const item_s
         }
         pairs->size += (size_t)(run.next - first) * sizeof *first;
     }
-    json->call->shortcuts |= run.at == json->at ? 0 : SNL_SHORTCUT_STENCIL;
+    if (run.at != json->at) {
+        snl_takes(json->call, SNL_FAST_STENCIL);
+    }
     json->at = run.at;
     return fit;
 }
@@ -179,7 +181,7 @@ bool snl_json_next_unlike(snl_cursor *json, const snl_items *items, const snl_ex
     }
     item_stencil stencil;
     item_fit fit = NO_FIT;
-    if (!snl_may_take(json->call, SNL_SHORTCUT_STENCIL) ||
+    if (!snl_allows(json->call, SNL_FAST_STENCIL) ||
         (const uint8_t *)example->begin - json->document.begin < SNL_GAP_REACH) {
         return true;
     }

@@ -2,6 +2,7 @@
 #ifndef SNL_JSON_VALUE_H
 #define SNL_JSON_VALUE_H
 
+#include "base/call.h"
 #include "json/number.h"
 #include "json/string.h"
 
@@ -20,12 +21,8 @@ static inline bool snl_is_container(snl_kind kind) {
     return kind == SNL_JSON_ARRAY || kind == SNL_JSON_OBJECT;
 }
 
-// Where a value or a key starts in its document. Readers keep places for errors, and never look
-// through one. NULL is no place.
-typedef const void *snl_place;
-
 typedef struct snl_value {
-    snl_place place;
+    snl_place place; // where it starts in its document
     snl_kind kind;
     int32_t whole;     // see number.h; "12" and 12.0 count
     snl_string string; // empty unless the value is one

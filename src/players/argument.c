@@ -2,26 +2,6 @@
 
 #include "format/keys.h"
 
-typedef enum turn_key {
-    TURN_PLAYERS,
-    TURN_AGAIN,
-    TURN_THIRD,
-    TURN_ENTER,
-    TURN_ENTER_ON,
-    TURN_LOSE_TURN,
-    TURN_KEYS
-} turn_key;
-
-// The position of `string` among `words`, which are spelled as by snl_word_of; else `count`.
-static size_t find_among(snl_string string, const char *const *words, size_t count) {
-    const snl_word word = snl_word_of(string);
-    size_t i = 0;
-    while (i < count && strcmp(word.head, words[i]) != 0) {
-        i++;
-    }
-    return i;
-}
-
 // --- Single values. Each reader takes the one at the cursor into `players`. ---
 
 typedef bool turn_reader(snl_cursor *json, snl_players *players);
@@ -101,20 +81,21 @@ static bool read_enter_roll(snl_cursor *json, snl_players *players) {
 }
 
 static bool read_third(snl_cursor *json, snl_players *players) {
-    static const char *const words[] = {"stop", "cancel", "restart"};
-    static const snl_third meanings[] = {SNL_THIRD_STOPS, SNL_THIRD_CANCELS, SNL_THIRD_RESTARTS};
+    static const char *const words[] = {[SNL_THIRD_STOPS] = "stop",
+                                        [SNL_THIRD_CANCELS] = "cancel",
+                                        [SNL_THIRD_RESTARTS] = "restart"};
     snl_value value;
     if (!snl_json_value(json, &value)) {
         return false;
     }
-    const size_t found = find_among(value.string, words, SNL_COUNT(words));
-    if (found == SNL_COUNT(words)) {
-        return snl_json_refuse(json, value.place,
-                               "is not a rule for the third roll; use \"stop\", \"cancel\" or "
-                               "\"restart\"");
+    for (players->third = SNL_THIRD_STOPS; players->third <= SNL_THIRD_RESTARTS; players->third++) {
+        if (strcmp(snl_letters_of(value.string).head, words[players->third]) == 0) {
+            return true;
+        }
     }
-    players->third = meanings[found];
-    return true;
+    return snl_json_refuse(json, value.place,
+                           "is not a rule for the third roll; use \"stop\", \"cancel\" or "
+                           "\"restart\"");
 }
 
 // --- Lists ---
@@ -171,37 +152,39 @@ static bool read_lose_turn(snl_cursor *json, snl_players *players) {
 
 // --- The object ---
 
-// `places` has where each key was found, or NULL.
+// `places` has where each key's value was found, by its meaning, or NULL.
 static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *places) {
-    static const char *const words[TURN_KEYS] = {"players", "again",   "third",
-                                                 "enter",   "enteron", "loseturn"};
-    snl_place place = snl_json_place(json);
-    snl_string name;
-    if (!snl_json_key(json, &name)) {
+    snl_key key;
+    if (!snl_read_key(json, &key)) {
         return false;
     }
-    const size_t key = find_among(name, words, TURN_KEYS);
-    if (key == TURN_KEYS) {
+    if (key.meaning >= SNL_KEY_START && key.meaning <= SNL_KEY_CHAIN) {
         return snl_json_skip(json) &&
-               snl_json_fail_at(json, place,
+               snl_json_fail_at(json, key.place,
+                                "this key is a rule of the board; put it in the rules argument, "
+                                "which comes next");
+    }
+    if (key.meaning < SNL_KEY_PLAYERS || key.meaning > SNL_KEY_LOSE_TURN) {
+        return snl_json_skip(json) &&
+               snl_json_fail_at(json, key.place,
                                 "there is no such key; use \"players\", \"again\", \"third\", "
                                 "\"enter\", \"enter_on\" or \"lose_turn\"");
     }
-    if (places[key]) {
+    if (places[key.meaning]) {
         return snl_json_skip(json) &&
-               snl_json_fail_at(json, place, "this key is given twice; keep one");
+               snl_json_fail_at(json, key.place, "this key is given twice; keep one");
     }
-    places[key] = snl_json_place(json);
-    switch (key) {
-    case TURN_PLAYERS:
+    places[key.meaning] = snl_json_place(json);
+    switch (key.meaning) {
+    case SNL_KEY_PLAYERS:
         return read_seats(json, players);
-    case TURN_AGAIN:
+    case SNL_KEY_AGAIN:
         return read_again(json, players);
-    case TURN_THIRD:
+    case SNL_KEY_THIRD:
         return read_third(json, players);
-    case TURN_ENTER:
+    case SNL_KEY_ENTER:
         return read_some_rolls(json, players, read_enter_roll, &players->enter);
-    case TURN_ENTER_ON:
+    case SNL_KEY_ENTER_ON:
         players->has_enter_on = true;
         return read_square_up_to(json, players->board->squares, "to enter on", &players->enter_on);
     default:
@@ -210,22 +193,22 @@ static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *
 }
 
 static bool check_needed_keys(snl_cursor *json, const snl_place *places) {
-    if (!places[TURN_PLAYERS]) {
+    if (!places[SNL_KEY_PLAYERS]) {
         return snl_json_fail_at(json, snl_json_top(json),
                                 "\"players\" is missing; add a count, such as \"players\":4, or a "
                                 "list of their squares");
     }
-    if (places[TURN_THIRD] && !places[TURN_AGAIN]) {
-        return snl_json_refuse(json, places[TURN_THIRD],
+    if (places[SNL_KEY_THIRD] && !places[SNL_KEY_AGAIN]) {
+        return snl_json_refuse(json, places[SNL_KEY_THIRD],
                                "needs a roll that earns another; add one, such as \"again\":6");
     }
-    return !places[TURN_ENTER_ON] || places[TURN_ENTER] ||
-           snl_json_refuse(json, places[TURN_ENTER_ON],
+    return !places[SNL_KEY_ENTER_ON] || places[SNL_KEY_ENTER] ||
+           snl_json_refuse(json, places[SNL_KEY_ENTER_ON],
                            "needs a roll to enter with; add one, such as \"enter\":6");
 }
 
 static bool read_turn_object(snl_cursor *json, snl_players *players) {
-    snl_place places[TURN_KEYS] = {NULL};
+    snl_place places[SNL_MEANINGS] = {NULL};
     snl_items items;
     for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
         if (!read_turn_member(json, players, places)) {

@@ -1,4 +1,4 @@
-// Write u_t for the vector of rounds.h, so that u_(t+1) = Q u_t for a matrix Q with no negative
+// Write u_t for the vector of by_turn.h, so that u_(t+1) = Q u_t for a matrix Q with no negative
 // entry. Let F and A be the sums of u_t and of t u_t from turn 1 to turn T, and N = I + Q + Q^2 +
 // ...
 //
@@ -22,14 +22,14 @@ enum { STEPS_PER_NODE_WORD = 2 * 64 };
 
 // q: u_T as a multiple of u_(T-1), as nearly as one number can say, but at most 1. The bounds hold
 // for any q, and are tight if it is right.
-static double ratio_of_turns(const snl_rounds *rounds, snl_call *call) {
-    const uint32_t nodes = rounds->graph->nodes;
+static double ratio_of_turns(const snl_by_turn *by_turn, snl_call *call) {
+    const uint32_t nodes = by_turn->graph->nodes;
     double now = 0;
     double before = 0;
     for (uint32_t node = 0; node < nodes && (node % 64 || snl_spend(call, STEPS_PER_NODE_WORD));
          node++) {
-        now += snl_chance_this_turn(rounds, node);
-        before += snl_chance_last_turn(rounds, node);
+        now += snl_chance_this_turn(by_turn, node);
+        before += snl_chance_last_turn(by_turn, node);
     }
     return now < before ? now / before : 1;
 }
@@ -44,16 +44,16 @@ typedef struct tail_shape {
 // A chance that was taken for 0 counts as the most that it can have been. So there is no bound
 // while a node that can finish has had no chance to speak of, and F = 0 gives an infinite share.
 static tail_shape measure_tail(const snl_solos *solos, const snl_solo *solo, snl_call *call) {
-    const snl_rounds *rounds = &solos->rounds;
+    const snl_by_turn *by_turn = &solos->by_turn;
     tail_shape shape = {.share = 0};
     for (uint32_t word = 0; word <= solos->graph.nodes / 64 && snl_spend(call, STEPS_PER_NODE_WORD);
          word++) {
         for (uint64_t bits = solo->ahead[word] & solos->graph.can_finish[word]; bits;) {
             const uint32_t node = snl_take_member(word, &bits);
-            const double now = snl_chance_this_turn(rounds, node);
-            const double residual = fabs(now - solos->ratio * snl_chance_last_turn(rounds, node)) +
+            const double now = snl_chance_this_turn(by_turn, node);
+            const double residual = fabs(now - solos->ratio * snl_chance_last_turn(by_turn, node)) +
                                     SNL_NEGLIGIBLE_CHANCE;
-            const double total = rounds->earlier[node] + now;
+            const double total = by_turn->earlier[node] + now;
             const double per_total = total > 0 ? 1 / total : HUGE_VAL;
             const double share = (now + SNL_NEGLIGIBLE_CHANCE) * per_total;
             const double residual_share = residual * per_total;
@@ -106,8 +106,8 @@ static bool has_geometric_tail(const snl_solos *solos, const snl_solo *solo, tai
     return error * solos->count <= tolerance * solo->finished;
 }
 
-static void bound_by_rounds(snl_solos *solos, double tolerance, snl_call *call) {
-    solos->ratio = ratio_of_turns(&solos->rounds, call);
+static void bound_by_turns(snl_solos *solos, double tolerance, snl_call *call) {
+    solos->ratio = ratio_of_turns(&solos->by_turn, call);
     solos->is_geometric = true;
     for (snl_solo *solo = solos->seats; solo < solos->seats + solos->count; solo++) {
         if (solo > solos->seats && solo->node == solo[-1].node) {
@@ -124,7 +124,7 @@ static void bound_by_rounds(snl_solos *solos, double tolerance, snl_call *call) 
 bool snl_bound_tails(snl_solos *solos, double tolerance, snl_call *call) {
     SNL_ASSERT(solos->turn >= 2);
     if (!solos->is_geometric) {
-        bound_by_rounds(solos, tolerance, call);
+        bound_by_turns(solos, tolerance, call);
     }
     for (uint32_t seat = 0; solos->is_geometric && seat < solos->count; seat++) {
         snl_solo *solo = &solos->seats[seat];

@@ -27,7 +27,7 @@ static bool may_be_cancelled(const snl_players *players, uint32_t state) {
 
 // Rolls that leave the state as it is and earn another, as a spent six does, get no edge: to roll
 // until something else comes up is to roll a die that lacks them. With a large die, neighbouring
-// rolls that have the same outcome share an edge. A small one's are kept equal, for sixes.c.
+// rolls that have the same outcome share an edge. A small one's are kept equal, for six_edges.c.
 static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) {
     const snl_die *die = builder->players->board->die;
     const snl_graph *graph = builder->graph;
@@ -215,7 +215,7 @@ static bool can_always_climb(const snl_graph *graph, snl_call *call) {
 // Under "cancel", a node in the middle of a turn can count as a trap although its turn may yet be
 // cancelled. That puts no more at risk, since some roll ends the turn there, in a real trap.
 static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
-    if (can_always_climb(graph, call)) {
+    if (can_always_climb(graph, call) && snl_takes(call, SNL_FAST_CLIMBING)) {
         memset(graph->can_finish, UINT8_MAX, (graph->nodes / 64 + 1) * sizeof(uint64_t));
         return !call->halt;
     }

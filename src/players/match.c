@@ -22,7 +22,6 @@ static bool is_won_at_once(const snl_match *match) {
     return match->players.squares[0] == match->players.board->squares;
 }
 
-// For a game that can be won, and not at once.
 static bool open_race_within_limits(snl_match *match) {
     const snl_players *players = &match->players;
     const snl_states *states = &match->states;
@@ -42,7 +41,7 @@ static bool open_race_within_limits(snl_match *match) {
 }
 
 // A refusal can be costly too, so it is kept for the next figure.
-static bool open_race(snl_match *match) {
+bool snl_match_open_race(snl_match *match) {
     if (!match->has_race && !match->no_race.text[0]) {
         match->has_race = open_race_within_limits(match);
         if (!match->has_race && !match->call->halt) {
@@ -60,8 +59,7 @@ static bool find_chance_of_a_winner(snl_race *race, snl_call *call, double *prob
     if (!snl_race_follow(race, SNL_GOAL_WINS, call)) {
         return false;
     }
-    const snl_wide won = snl_wide_times(snl_wide_of(race->won), race->unit);
-    *probability = fmin(snl_wide_to_double(won), 1 - DBL_EPSILON / 2);
+    *probability = fmin(snl_plain_chance(race, race->won), 1 - DBL_EPSILON / 2);
     return true;
 }
 
@@ -110,7 +108,7 @@ bool snl_match_find(snl_match *match, snl_match_figure figure, double *value) {
         *value = is_probability;
         return true;
     }
-    return open_race(match) && find_race_figure(&match->race, figure, match->call, value);
+    return snl_match_open_race(match) && find_race_figure(&match->race, figure, match->call, value);
 }
 
 // The rest need no more rounds than these two.

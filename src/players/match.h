@@ -12,7 +12,7 @@ typedef struct snl_match {
     snl_players players;
     snl_call *call;
     bool has_states, has_race;
-    snl_message no_race; // why, if the race has been refused; else empty
+    snl_refusal no_race; // why, if the race has been refused; else empty
     snl_states states;
     snl_race race;
 } snl_match;
@@ -32,6 +32,9 @@ bool snl_match_open(snl_match *match, const snl_board *board, snl_bytes players,
 
 // Never refuses, at any size.
 bool snl_match_can_be_won(snl_match *match, bool *can_be_won);
+
+// Makes `race` ready, for a game that is known to be one that can be won, and not at once.
+bool snl_match_open_race(snl_match *match);
 
 // SNL_NO_FIGURE if there is no such thing, as for the length of a game that nobody can win.
 bool snl_match_find(snl_match *match, snl_match_figure figure, double *value);

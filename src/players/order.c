@@ -2,14 +2,14 @@
 
 enum { NODE_UNSEEN = INT32_MAX };
 
-// A depth-first search along the edges within a turn. A node is placed when the search leaves it.
+// A depth-first search along the edges within a turn. A node is appended when the search leaves it.
 typedef struct node_sorter {
     const snl_graph *graph;
     snl_node_order *order;
-    uint32_t placed;
+    uint32_t count;
     uint32_t *path;
     uint32_t *next_edge; // by node; NODE_UNSEEN until the search gets there
-    uint32_t *needed_at; // by node: the first place that needs it, or NODE_UNSEEN
+    uint32_t *needed_at; // by node: the first position that needs it, or NODE_UNSEEN
 } node_sorter;
 
 // It swallows any that it overlaps.
@@ -22,19 +22,20 @@ static void add_loop(snl_node_order *order, snl_loop loop) {
     order->loops[order->loop_count++] = loop;
 }
 
-static void place_node(node_sorter *sorter, uint32_t node) {
+static void append_node(node_sorter *sorter, uint32_t node) {
     const snl_graph *graph = sorter->graph;
-    const uint32_t place = sorter->placed++;
-    sorter->order->nodes[place] = node;
+    const uint32_t position = sorter->count++;
+    sorter->order->nodes[position] = node;
     if (sorter->needed_at[node] != NODE_UNSEEN) {
-        add_loop(sorter->order,
-                 (snl_loop){.begin = sorter->needed_at[node], .end = place + 1, .is_ring = true});
+        add_loop(
+            sorter->order,
+            (snl_loop){.begin = sorter->needed_at[node], .end = position + 1, .is_ring = true});
     }
     for (uint32_t edge = graph->edges.first[node]; edge < graph->edges.first[node + 1]; edge++) {
         const uint32_t target = graph->edges.targets[edge];
         if (snl_is_same_turn(graph, target)) {
             uint32_t *needed_at = &sorter->needed_at[snl_target_node(graph, target)];
-            *needed_at = place < *needed_at ? place : *needed_at;
+            *needed_at = position < *needed_at ? position : *needed_at;
         }
     }
 }
@@ -44,7 +45,7 @@ static bool is_new_in_turn(const node_sorter *sorter, uint32_t target) {
            sorter->next_edge[snl_target_node(sorter->graph, target)] == NODE_UNSEEN;
 }
 
-static void place_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call) {
+static void append_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call) {
     enum { STEPS_PER_NODE = 32 };
     const snl_edges *edges = &sorter->graph->edges;
     uint32_t depth = 0;
@@ -58,7 +59,7 @@ static void place_nodes_from(node_sorter *sorter, uint32_t root, snl_call *call)
         }
         sorter->next_edge[node] = edge;
         if (edge == edges->first[node + 1]) {
-            place_node(sorter, node);
+            append_node(sorter, node);
             depth--;
         } else {
             const uint32_t next = snl_target_node(sorter->graph, edges->targets[edge]);
@@ -89,7 +90,7 @@ bool snl_order_nodes(const snl_graph *graph, snl_call *call, snl_node_order *ord
     // Most rolls lead up, so from the top down the order is nearly that of the nodes in memory.
     for (uint32_t root = graph->nodes; root-- > 0 && snl_spend(call, 1);) {
         if (sorter.next_edge[root] == NODE_UNSEEN) {
-            place_nodes_from(&sorter, root, call);
+            append_nodes_from(&sorter, root, call);
         }
     }
     snl_rewind(call, before);

@@ -28,7 +28,7 @@ static void plan_next_check(snl_race *race) {
 
 bool snl_race_open(snl_race *race, const snl_players *players, const snl_states *states,
                    uint32_t limit, snl_call *call) {
-    *race = (snl_race){.most_won_by_limit = 1, .all_can_finish = true, .won_by = {.call = call}};
+    *race = (snl_race){.most_won_by_limit = 1, .all_can_finish = true, .by_round = {.call = call}};
     race->seats = snl_take_zeroed(call, players->count, sizeof *race->seats);
     if (!race->seats || !snl_solos_open(&race->solos, players, states, limit, call)) {
         return false;
@@ -80,7 +80,8 @@ static void add_wins_of_round(snl_race *race) {
     race->won = wins_are_open ? race->running_won : race->won;
     race->rounds += won * solos->turn;
     race->turns += turns;
-    snl_buffer_add(&race->won_by, &race->running_won, sizeof race->running_won);
+    const snl_length_figures row = {.probability = won, .cumulative = race->running_won};
+    snl_buffer_add(&race->by_round, &row, sizeof row);
 }
 
 // Equation (21). `rounds_for_all` is a running mean, over the games in which all have finished by
@@ -146,7 +147,10 @@ static void check_race_tail(snl_race *race) {
     later_rounds = fmin(later_rounds, by_sure_token);
     // A bound on what is missing from `turns` serves for `rounds` too, as turns <= count * rounds.
     const double later_turns = (solos->turn * later + later_rounds) * solos->count;
-    race->is_met[SNL_GOAL_WINS] |= race->won > 0 && later <= chance_tolerance * race->won;
+    if (!race->is_met[SNL_GOAL_WINS] && race->won > 0 && later <= chance_tolerance * race->won) {
+        race->is_met[SNL_GOAL_WINS] = true;
+        race->won_later = later;
+    }
     race->is_met[SNL_GOAL_MEANS] |=
         race->is_met[SNL_GOAL_WINS] && later_turns <= mean_tolerance * race->turns;
 }
@@ -243,7 +247,7 @@ static void check_tails(snl_race *race, snl_call *call) {
     plan_next_check(race);
 }
 
-static bool play_round(snl_race *race, snl_call *call) {
+bool snl_race_step(snl_race *race, snl_call *call) {
     snl_solos *solos = &race->solos;
     const bool is_racing = !race->is_met[SNL_GOAL_MEANS];
     if (is_racing) {
@@ -272,7 +276,7 @@ bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call) {
         if (race->is_missed[goal]) {
             return snl_refuse_long_game(race->solos.limit, call);
         }
-        if (!play_round(race, call)) {
+        if (!snl_race_step(race, call)) {
             return false;
         }
     }
@@ -289,12 +293,11 @@ bool snl_race_percentile(snl_race *race, double share, snl_call *call, uint32_t 
         if (race->most_won_by_limit < wanted) {
             return snl_refuse_long_game(race->solos.limit, call);
         }
-        if (!play_round(race, call)) {
+        if (!snl_race_step(race, call)) {
             return false;
         }
     }
-    const double *won_by = race->won_by.data;
-    for (*round = 1; won_by[*round - 1] < wanted;) {
+    for (*round = 1; snl_wins_in_round(race, *round).cumulative < wanted;) {
         ++*round;
     }
     return true;

@@ -6,6 +6,7 @@
 #define SNL_PLAYERS_RACE_H
 
 #include "base/buffer.h"
+#include "chance/figure.h"
 #include "players/solo.h"
 
 // What the race can be followed for.
@@ -29,14 +30,30 @@ typedef struct snl_race {
     // Sums over the rounds so far of the chance of a win, alone and times its round or turn. Each
     // stops when its goal is met, so that no figure depends on which others were asked for.
     double won, rounds, turns;
-    double running_won; // goes on with `rounds` and `turns`
-    snl_buffer won_by;  // doubles: `running_won` after each round
+    double running_won;  // goes on with `rounds` and `turns`
+    snl_buffer by_round; // snl_length_figures: each round's part of that, and the sum so far
+    double won_later;    // once SNL_GOAL_WINS is met, at least what `won` leaves out; until then 0
     double rounds_for_all;
 } snl_race;
 
 // The arguments are as for snl_solos_open.
 bool snl_race_open(snl_race *race, const snl_players *players, const snl_states *states,
                    uint32_t limit, snl_call *call);
+
+// Plays one more round, or refuses.
+bool snl_race_step(snl_race *race, snl_call *call);
+
+// For a round, from 1, that was played before SNL_GOAL_MEANS was met. They are in the race's unit.
+static inline snl_length_figures snl_wins_in_round(const snl_race *race, uint32_t round) {
+    SNL_ASSERT(round - 1 < race->by_round.size / sizeof(snl_length_figures));
+    return ((const snl_length_figures *)race->by_round.data)[round - 1];
+}
+
+// A sum in the race's unit as a plain chance, which rounding may have taken just past 1.
+static inline double snl_plain_chance(const snl_race *race, double sum) {
+    return race->solos.has_units ? snl_wide_to_double(snl_wide_times(snl_wide_of(sum), race->unit))
+                                 : sum;
+}
 
 // Follows the race until the goal is met, or refuses.
 bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call);

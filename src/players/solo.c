@@ -1,6 +1,6 @@
 #include "players/solo.h"
 
-// Only turns of very many rolls can outgrow their unit like this: see rare.c. The sums of the race
+// Only turns of very many rolls can outgrow their unit like this: see units.c. The sums of the race
 // are at most 10^16 times as large, and so stay finite.
 static const double most_units = 1e200;
 
@@ -33,7 +33,7 @@ bool snl_solos_open(snl_solos *solos, const snl_players *players, const snl_stat
     solos->seats = snl_take(call, solos->count, sizeof *solos->seats);
     if (!solos->seats || !snl_graph_create(&solos->graph, players, states, call) ||
         !snl_choose_units(&solos->graph, limit, call, &units) ||
-        !snl_rounds_open(&solos->rounds, &solos->graph, call)) {
+        !snl_by_turn_open(&solos->by_turn, &solos->graph, call)) {
         return false;
     }
     solos->has_units = units != NULL;
@@ -50,14 +50,14 @@ bool snl_solos_step(snl_solos *solos, snl_call *call) {
     if (solos->turn == solos->limit) {
         return snl_refuse_long_game(solos->limit, call);
     }
-    if (!solos->is_geometric && !snl_rounds_step(&solos->rounds, call)) {
+    if (!solos->is_geometric && !snl_by_turn_step(&solos->by_turn, call)) {
         return false;
     }
     const double turn = ++solos->turn;
     bool is_in_range = true;
     for (snl_solo *solo = solos->seats; solo < solos->seats + solos->count; solo++) {
         solo->now = solos->is_geometric ? solo->now * solos->ratio
-                                        : snl_chance_this_turn(&solos->rounds, solo->node);
+                                        : snl_chance_this_turn(&solos->by_turn, solo->node);
         solo->finished += solo->now;
         solo->finished_turns += turn * solo->now;
         is_in_range &= solo->finished < most_units;

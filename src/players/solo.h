@@ -3,14 +3,14 @@
 #ifndef SNL_PLAYERS_SOLO_H
 #define SNL_PLAYERS_SOLO_H
 
-#include "players/rare.h"
-#include "players/rounds.h"
+#include "players/by_turn.h"
+#include "players/units.h"
 
 // T is the number of turns so far. Chances are multiples of `unit`, unless they are called plain.
 typedef struct snl_solo {
     uint32_t node;            // that it begins on
     bool can_finish, is_sure; // to finish
-    snl_wide unit;            // see rare.h
+    snl_wide unit;            // see units.h
     double plain_unit;        // the same, which may have underflowed
     const uint64_t *ahead;    // the nodes that it can reach
     double now;               // p(T)
@@ -29,9 +29,9 @@ typedef struct snl_solos {
     uint32_t count;
     uint32_t turn, limit;
     snl_graph graph;
-    snl_rounds rounds;
+    snl_by_turn by_turn;
     bool has_units;
-    // Once it is known that each p(t + 1) is p(t) times `ratio`, `rounds` is left behind.
+    // Once it is known that each p(t + 1) is p(t) times `ratio`, `by_turn` is left behind.
     bool is_geometric;
     double ratio;
 } snl_solos;

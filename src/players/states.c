@@ -13,16 +13,20 @@ static inline void meet_state(snl_states *states, uint32_t state, snl_buffer *le
     }
 }
 
+// If `next` is the level itself, that grows by the rolls that do not end a turn.
 static bool search_level(const snl_players *players, snl_states *states, const snl_buffer *level,
                          snl_buffer *next) {
     const snl_die *die = players->board->die;
-    const uint32_t *members = level->data;
-    for (size_t i = 0; i < level->size / sizeof *members; i++) {
-        if (members[i] == snl_finished_state(players)) {
+    for (size_t i = 0; i < level->size / sizeof(uint32_t); i++) {
+        const uint32_t state = ((const uint32_t *)level->data)[i];
+        if (state == snl_finished_state(players)) {
             continue;
         }
         for (uint32_t roll = 0; roll < die->count; roll++) {
-            meet_state(states, snl_take_roll(players, members[i], die->rolls[roll]).state, next);
+            const snl_outcome outcome = snl_take_roll(players, state, die->rolls[roll]);
+            if (next != level || outcome.rolls_again) {
+                meet_state(states, outcome.state, next);
+            }
         }
         if (!snl_spend(next->call, STEPS_PER_STATE_ROLL * die->count)) {
             return false;
@@ -31,7 +35,9 @@ static bool search_level(const snl_players *players, snl_states *states, const s
     return !next->call->halt;
 }
 
-bool snl_find_states(const snl_players *players, snl_call *call, snl_states *states) {
+// With `by_turns`, a level is a whole turn and not one roll, and the search ends at the finish.
+static bool search_states(const snl_players *players, bool by_turns, snl_call *call,
+                          snl_states *states) {
     const uint32_t finished = snl_finished_state(players);
     *states = (snl_states){.words = finished / 64 + 1};
     states->set = snl_take_zeroed(call, states->words, sizeof *states->set);
@@ -48,13 +54,27 @@ bool snl_find_states(const snl_players *players, snl_call *call, snl_states *sta
             states->can_finish = true;
             states->fewest_rolls = rolls;
         }
+        snl_buffer *level = &levels[rolls % 2];
         snl_buffer *next = &levels[1 - rolls % 2];
         next->size = 0;
-        if ((states->can_finish && snl_has_too_many_states(players, states)) ||
-            !search_level(players, states, &levels[rolls % 2], next)) {
+        if ((states->can_finish && (by_turns || snl_has_too_many_states(players, states))) ||
+            (by_turns && !search_level(players, states, level, level)) ||
+            !search_level(players, states, level, next)) {
             break;
         }
     }
     snl_rewind(call, before);
     return !call->halt;
+}
+
+bool snl_find_states(const snl_players *players, snl_call *call, snl_states *states) {
+    return search_states(players, false, call, states);
+}
+
+bool snl_fewest_turns(const snl_players *players, const snl_states *states, snl_call *call,
+                      uint32_t *turns) {
+    snl_states by_turns = *states; // without `again`, each roll is a turn
+    const bool found = !players->again.count || search_states(players, true, call, &by_turns);
+    *turns = by_turns.fewest_rolls;
+    return found;
 }

@@ -18,6 +18,10 @@ typedef struct snl_states {
 
 bool snl_find_states(const snl_players *players, snl_call *call, snl_states *states);
 
+// The fewest turns in which some token finishes, given `states` that say that one can.
+bool snl_fewest_turns(const snl_players *players, const snl_states *states, snl_call *call,
+                      uint32_t *turns);
+
 static inline bool snl_has_too_many_states(const snl_players *players, const snl_states *states) {
     return (uint64_t)states->count * players->board->die->count > SNL_MAX_STATE_ROLLS;
 }

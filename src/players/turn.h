@@ -30,9 +30,9 @@ typedef struct snl_players {
     uint64_t *lose_turn; // a set of squares, or NULL
 } snl_players;
 
-// A token's *state* is all that its future depends on, as place * SNL_PHASES + phase.
+// A token's *state* is all that its future depends on, as spot * SNL_PHASES + phase.
 //
-// The place is its square + 1, or SNL_NOT_ENTERED. The phase is SNL_WAITING if its next turn is
+// The spot is its square + 1, or SNL_NOT_ENTERED. The phase is SNL_WAITING if its next turn is
 // lost. Otherwise it is the extra rolls earned in this turn, which are counted only under `third`.
 enum { SNL_NOT_ENTERED = 0 };
 enum { SNL_TWO_EXTRA_ROLLS = 2, SNL_WAITING = 3, SNL_PHASES = 4 };
@@ -58,42 +58,42 @@ typedef struct snl_outcome {
     bool rolls_again; // if not, the turn is over
 } snl_outcome;
 
-static inline uint32_t snl_state_after_third(const snl_players *players, uint32_t place) {
-    return players->third == SNL_THIRD_STOPS     ? place * SNL_PHASES
+static inline uint32_t snl_state_after_third(const snl_players *players, uint32_t spot) {
+    return players->third == SNL_THIRD_STOPS     ? spot * SNL_PHASES
            : players->third == SNL_THIRD_CANCELS ? SNL_CANCELLED
                                                  : snl_first_state(players, players->board->start);
 }
 
 // Where a roll takes a token that is on the board, or that enters by it.
-static inline snl_move snl_move_from_place(const snl_players *players, uint32_t place,
-                                           uint32_t roll) {
+static inline snl_move snl_move_from_spot(const snl_players *players, uint32_t spot,
+                                          uint32_t roll) {
     const snl_board *board = players->board;
-    if (place == SNL_NOT_ENTERED && players->has_enter_on) {
+    if (spot == SNL_NOT_ENTERED && players->has_enter_on) {
         return (snl_move){.to = snl_after_jumps(board, players->enter_on)};
     }
-    return snl_make_move(board, place == SNL_NOT_ENTERED ? board->start : place - 1, roll);
+    return snl_make_move(board, spot == SNL_NOT_ENTERED ? board->start : spot - 1, roll);
 }
 
 // For any state but the finished one. A lost turn is treated as one roll that changes nothing.
 static inline snl_outcome snl_take_roll(const snl_players *players, uint32_t state, uint32_t roll) {
     const uint32_t phase = state % SNL_PHASES;
-    uint32_t place = state / SNL_PHASES;
+    uint32_t spot = state / SNL_PHASES;
     const bool again = players->again.has[roll] && phase != SNL_WAITING;
     if (again && phase == SNL_TWO_EXTRA_ROLLS) {
-        return (snl_outcome){.state = snl_state_after_third(players, place)};
+        return (snl_outcome){.state = snl_state_after_third(players, spot)};
     }
-    if (phase != SNL_WAITING && (place != SNL_NOT_ENTERED || players->enter.has[roll])) {
-        const snl_move move = snl_move_from_place(players, place, roll);
-        place = move.to + 1;
+    if (phase != SNL_WAITING && (spot != SNL_NOT_ENTERED || players->enter.has[roll])) {
+        const snl_move move = snl_move_from_spot(players, spot, roll);
+        spot = move.to + 1;
         if (move.to == players->board->squares) {
             return (snl_outcome){.state = snl_finished_state(players)};
         }
         if (players->lose_turn && !move.spent && snl_set_has(players->lose_turn, move.to)) {
-            return (snl_outcome){.state = place * SNL_PHASES + SNL_WAITING};
+            return (snl_outcome){.state = spot * SNL_PHASES + SNL_WAITING};
         }
     }
     const bool is_counted = again && players->third != SNL_THIRD_MOVES;
-    return (snl_outcome){.state = place * SNL_PHASES + (is_counted ? phase + 1 : 0),
+    return (snl_outcome){.state = spot * SNL_PHASES + (is_counted ? phase + 1 : 0),
                          .rolls_again = again};
 }
 

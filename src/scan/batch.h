@@ -14,7 +14,7 @@ enum { SNL_SHORT_NUMBERS = 9999 };
 typedef struct snl_batch {
     bool has_long_numbers;
     size_t count;
-    size_t placed, placed_digits;         // from all earlier fillings: jumps, and their digits
+    size_t total, total_digits;           // from all earlier fillings: jumps, and their digits
     uint32_t cells[SNL_BATCH_ROOM];       // counted from 1 in the order of the text
     uint32_t last_four[SNL_BATCH_ROOM];   // bytes of the cell, from snl_four_bytes
     uint32_t four_before[SNL_BATCH_ROOM]; // those; only for long numbers
@@ -22,10 +22,11 @@ typedef struct snl_batch {
 
 static inline void snl_batch_open(snl_batch *batch, const snl_board *board) {
     batch->has_long_numbers = board->squares > SNL_SHORT_NUMBERS;
-    batch->placed = batch->placed_digits = 0;
+    batch->total = batch->total_digits = 0;
 }
 
-// The top bit of each of four bytes up to the last one that is not a digit.
+// The top bit of each of four bytes up to the last one that is not a digit: "1,35" gives 80 80 00
+// 00.
 //
 // XOR with '0' turns just the digits into 0 to 9, and adding 0x76 then sets the top bit of any byte
 // from 10 to 127; a larger one has it already. Only such a larger byte can carry into the next, and
@@ -38,7 +39,8 @@ SNL_SPECIALISED uint32_t snl_before_digits(uint32_t bytes) {
     return others | others >> 16;
 }
 
-// The value of the digits that four bytes end with.
+// The value of the digits that four bytes end with: "1,35" gives the digits 0 0 3 5, the pairs 0
+// and 35, and then 35.
 //
 // `others - (others >> 7)` turns each 0x80 into 0x7F, a mask that clears the bytes before the
 // digits. Neighbours are then joined as high * 10 + low, and the two pairs by one multiplication,
@@ -50,7 +52,8 @@ SNL_SPECIALISED int32_t snl_trailing_number(uint32_t bytes) {
     return (int32_t)(pairs * (100 << 16 | 1) >> 16);
 }
 
-// cells / side, for fewer than side * side cells. Vectors cannot divide integers.
+// cells / side, as 57 / 10 = 57 * 104858 >> 20 = 5, for fewer than side * side cells. Vectors
+// cannot divide integers.
 //
 // For a short board, the multiplier exceeds 2^20 / side by under 1, so the quotient is too large by
 // under side^2 / 2^20, and side^3 < 2^20 keeps that below 1 / side. For a long one, the half keeps
@@ -60,8 +63,8 @@ SNL_SPECIALISED int32_t snl_whole_rows(int32_t cells, int32_t side, bool long_nu
                         : (cells * ((1 << 20) / side + 1)) >> 20;
 }
 
-SNL_SPECIALISED bool snl_place_numbers(snl_batch *restrict batch, bool long_numbers,
-                                       snl_board *board) {
+SNL_SPECIALISED bool snl_put_numbers(snl_batch *restrict batch, bool long_numbers,
+                                     snl_board *board) {
     const size_t count = batch->count;
     const int32_t side = (int32_t)board->columns;
     const int32_t last = (int32_t)board->squares;
@@ -88,7 +91,9 @@ SNL_SPECIALISED bool snl_place_numbers(snl_batch *restrict batch, bool long_numb
             }
             later_digits[lane] += (number > 9) + (number > 99) + (number > 999);
             out_of_range[lane] |= (number - 1) | (last - number);
-            // The text ends with the bottom row, which runs left to right, and rows alternate.
+            // The text ends with the bottom row, which runs left to right, and rows alternate. On
+            // 10 x 10, the last cell has 0 cells after it and is square 10; with 10 it is
+            // square 11.
             const int32_t cells_after = last - (int32_t)batch->cells[i];
             const int32_t rows_below = snl_whole_rows(cells_after, side, long_numbers);
             const int32_t if_rightward = (2 * rows_below + 1) * side - cells_after;
@@ -116,16 +121,16 @@ SNL_SPECIALISED bool snl_place_numbers(snl_batch *restrict batch, bool long_numb
         any_out_of_range |= out_of_range[lane];
         all_later_digits += later_digits[lane];
     }
-    batch->placed += count;
-    batch->placed_digits += count + (size_t)all_later_digits;
+    batch->total += count;
+    batch->total_digits += count + (size_t)all_later_digits;
     return any_out_of_range >= 0;
 }
 
 // Puts the jumps, all in cells of the board, on the board. False if one does not lead to a square.
 // The digits are counted from each number's value, so a leading zero is not among them.
-SNL_SPECIALISED bool snl_place_batch(snl_batch *batch, snl_board *board) {
-    return batch->has_long_numbers ? snl_place_numbers(batch, true, board)
-                                   : snl_place_numbers(batch, false, board);
+SNL_SPECIALISED bool snl_put_batch(snl_batch *batch, snl_board *board) {
+    return batch->has_long_numbers ? snl_put_numbers(batch, true, board)
+                                   : snl_put_numbers(batch, false, board);
 }
 
 #endif

@@ -1,6 +1,11 @@
-// The kernel for a grid in JSONB, of any size. A header can look like a digit, so cells cannot be
+// The kernel for a grid in JSONB. A header can look like a digit, so cells cannot be
 // found from their ends as in text. But every plain cell is the same three bytes, and a mask of
 // those lets the kernel go from jump to jump.
+//
+//     bytes       #-1#-1#35#-1        -1, -1, 35, -1    ('#' is the header of two digits)
+//     plain       1  1     1          where "#-1" starts; a mask's lowest bit is on the left
+//     times 7     111111   111        each one spread over its cell's three bytes
+//     others            111           so the first of these is 6 bytes, or 2 plain cells, on
 #ifndef SNL_SCAN_JSONB_ROWS_H
 #define SNL_SCAN_JSONB_ROWS_H
 
@@ -58,8 +63,8 @@ SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *sca
         const uint8_t *window = snl_window_ahead(windows, offset);
         const size_t left = scan->row_stop - offset;
         const uint32_t size = left < SNL_JSONB_STRIDE ? (uint32_t)left : SNL_JSONB_STRIDE;
-        // Plain cells cannot overlap, so multiplying by binary 111 covers each without a carry. The
-        // window starts at a cell and a jump's digits hold no '#', so a run of ones is whole cells.
+        // Plain cells cannot overlap, so the multiplication has no carry. The window starts at a
+        // cell and digits hold no '#', so a run of ones is whole cells.
         const uint64_t others = ~((snl_match_plain_cells(match, window) & (snl_bit(size) - 1)) * 7);
         // As a branch, this lets the CPU start on the next window before it has this one's mask.
         if (others == snl_bit(63)) {
@@ -75,12 +80,14 @@ SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *sca
             if (passed >= size) {
                 break;
             }
-            // Less the header of a one-digit integer, a jump's leaves just its later digits * 16.
+            // An integer's header is 0x13 for one digit, 0x23 for two, and so on to 0x83. So `rest`
+            // is 0x00, 0x10, ... 0x70: 16 for each digit after the first. Any other is no jump.
             const size_t rest = window[passed] - (size_t)(0x10 | SNL_JSONB_INTEGER);
             if (SNL_UNLIKELY(rest & ~(size_t)0x70)) {
                 return false;
             }
-            // The shifts leave the digits last, as in text, with zero bytes before them.
+            // The batch wants the digits last, as in text: "35" is shifted by 6 bytes to
+            // "......35".
             const uint64_t bytes = snl_eight_bytes(window + passed + 1) << (56 - rest / 2);
             batch->four_before[count] = (uint32_t)bytes;
             batch->last_four[count] = (uint32_t)(bytes >> 32);

@@ -1,6 +1,6 @@
 #include "scan/kernels.h"
 
-#include "scan/cpu.h"
+#include "base/cpu.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `target` is an attribute
 #define DEFINE_KERNELS(cpu, target)                                                                \
@@ -10,16 +10,13 @@
     target static bool jsonb_##cpu(snl_jsonb_scan *scan, snl_batch *batch) {                       \
         return snl_scan_jsonb_rows(snl_match_##cpu, scan, batch);                                  \
     }                                                                                              \
-    target static bool small_jsonb_##cpu(snl_jsonb_scan *scan, snl_batch *batch) {                 \
-        return snl_scan_small_jsonb(snl_match_##cpu, scan, batch);                                 \
-    }                                                                                              \
-    target static bool place_##cpu(snl_batch *batch, snl_board *board) {                           \
-        return snl_place_batch(batch, board);                                                      \
+    target static bool put_##cpu(snl_batch *batch, snl_board *board) {                             \
+        return snl_put_batch(batch, board);                                                        \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define KERNELS(cpu)                                                                               \
-    { #cpu, text_##cpu, jsonb_##cpu, small_jsonb_##cpu, place_##cpu }
+    { #cpu, text_##cpu, jsonb_##cpu, put_##cpu }
 
 DEFINE_KERNELS(plain, )
 #ifdef SNL_HAVE_SSE2
@@ -30,6 +27,9 @@ DEFINE_KERNELS(avx2, SNL_AVX2)
 #endif
 #ifdef SNL_HAVE_NEON
 DEFINE_KERNELS(neon, )
+#endif
+#ifdef __wasm_simd128__
+DEFINE_KERNELS(wasm, )
 #endif
 
 const snl_kernels *snl_usable_kernels(void) {
@@ -42,6 +42,9 @@ const snl_kernels *snl_usable_kernels(void) {
 #endif
 #ifdef SNL_HAVE_NEON
         KERNELS(neon),
+#endif
+#ifdef __wasm_simd128__
+        KERNELS(wasm),
 #endif
         KERNELS(plain), {.name = NULL},
     };

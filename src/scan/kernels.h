@@ -2,15 +2,14 @@
 #ifndef SNL_SCAN_KERNELS_H
 #define SNL_SCAN_KERNELS_H
 
-#include "scan/jsonb_small.h"
+#include "scan/jsonb_rows.h"
 #include "scan/text_chunk.h"
 
 typedef struct snl_kernels {
     const char *name;
     bool (*scan_text_chunk)(snl_text_scan *scan, snl_batch *batch);
     bool (*scan_jsonb_rows)(snl_jsonb_scan *scan, snl_batch *batch);
-    bool (*scan_small_jsonb)(snl_jsonb_scan *scan, snl_batch *batch);
-    bool (*place_batch)(snl_batch *batch, snl_board *board);
+    bool (*put_batch)(snl_batch *batch, snl_board *board);
 } snl_kernels;
 
 // Those that this CPU can run, fastest first, up to one with a NULL name.

@@ -103,12 +103,40 @@ SNL_SPECIALISED uint64_t snl_match_neon(const uint8_t *bytes, snl_pattern patter
 }
 #endif
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+SNL_SPECIALISED uint64_t snl_match_wasm(const uint8_t *bytes, snl_pattern pattern) {
+    uint64_t mask = 0;
+    SNL_UNROLL(4)
+    for (uint32_t i = 0; i < SNL_WINDOW; i += 16) {
+        const v128_t here = wasm_v128_load(bytes + i);
+        const v128_t first = wasm_i8x16_splat(pattern.first);
+        v128_t found = pattern.range ? wasm_u8x16_le(wasm_i8x16_sub(here, first),
+                                                     wasm_i8x16_splat(pattern.range))
+                                     : wasm_i8x16_eq(here, first);
+        SNL_UNROLL(2)
+        for (uint32_t k = 0; k < 2; k++) {
+            if (pattern.then[k]) {
+                const v128_t next = wasm_v128_load(bytes + i + k + 1);
+                found =
+                    wasm_v128_and(found, wasm_i8x16_eq(next, wasm_i8x16_splat(pattern.then[k])));
+            }
+        }
+        mask |= (uint64_t)wasm_i8x16_bitmask(found) << i;
+    }
+    return mask;
+}
+#endif
+
 // The best that needs no question to the CPU.
 SNL_SPECIALISED uint64_t snl_match_anywhere(const uint8_t *bytes, snl_pattern pattern) {
 #if defined(SNL_HAVE_SSE2)
     return snl_match_sse2(bytes, pattern);
 #elif defined(SNL_HAVE_NEON)
     return snl_match_neon(bytes, pattern);
+#elif defined(__wasm_simd128__)
+    return snl_match_wasm(bytes, pattern);
 #else
     return snl_match_plain(bytes, pattern);
 #endif

@@ -10,9 +10,9 @@ static bool create_grid(size_t side, size_t size, snl_board *board, snl_call *ca
            snl_board_create(board, (uint32_t)(side * side), (uint32_t)side, call);
 }
 
-static bool place_scanned(const snl_kernels *kernels, snl_batch *batch, uint32_t cells,
-                          snl_board *board, snl_call *call) {
-    return cells <= board->squares && (batch->count == 0 || kernels->place_batch(batch, board)) &&
+static bool put_scanned(const snl_kernels *kernels, snl_batch *batch, uint32_t cells,
+                        snl_board *board, snl_call *call) {
+    return cells <= board->squares && (batch->count == 0 || kernels->put_batch(batch, board)) &&
            snl_spend(call, STEPS_PER_BATCH);
 }
 
@@ -76,7 +76,7 @@ static bool accounts_balance(const snl_text_scan *scan, const snl_batch *batch) 
     const size_t side = scan->side;
     const size_t commas = side * (side - 1);
     const size_t joints = (side - 1) * (scan->is_spaced ? strlen("],[") : scan->joint.size);
-    const size_t numbers = (side * side - batch->placed) * strlen("-1") + batch->placed_digits;
+    const size_t numbers = (side * side - batch->total) * strlen("-1") + batch->total_digits;
     return commas + joints + numbers + scan->spaces == scan->size;
 }
 
@@ -96,7 +96,7 @@ static const uint8_t *scan_text(const snl_kernels *kernels, const snl_cursor *js
     snl_batch_open(batch, board);
     while (!scan.size) {
         if (!kernels->scan_text_chunk(&scan, batch) ||
-            !place_scanned(kernels, batch, scan.cells, board, json->call)) {
+            !put_scanned(kernels, batch, scan.cells, board, json->call)) {
             return NULL;
         }
     }
@@ -141,16 +141,15 @@ static const uint8_t *scan_jsonb(const snl_kernels *kernels, const snl_cursor *j
     scan.side = board->columns;
     snl_windows_open(&scan.windows, grid.begin, size);
     snl_batch_open(batch, board);
-    const bool is_small = board->squares <= SNL_MOST_IN_THREE_DIGITS;
     while (scan.offset < size) {
-        if (!(is_small ? kernels->scan_small_jsonb : kernels->scan_jsonb_rows)(&scan, batch) ||
-            !place_scanned(kernels, batch, scan.cells, board, json->call)) {
+        if (!kernels->scan_jsonb_rows(&scan, batch) ||
+            !put_scanned(kernels, batch, scan.cells, board, json->call)) {
             return NULL;
         }
     }
     // A payload that is anything but a plain number needs fewer digits than its header gave it.
     const bool is_whole = scan.offset == scan.row_stop && scan.cells == scan.row_end &&
-                          scan.cells == board->squares && batch->placed_digits == scan.digits;
+                          scan.cells == board->squares && batch->total_digits == scan.digits;
     return is_whole ? grid.end : NULL;
 }
 
@@ -165,11 +164,11 @@ bool snl_scan_grid_with(const snl_kernels *kernels, snl_cursor *json, snl_board 
         return false;
     }
     json->at = after;
-    json->call->shortcuts |= SNL_SHORTCUT_SCANNER;
+    snl_takes(json->call, SNL_FAST_SCANNER);
     return true;
 }
 
 bool snl_scan_grid(snl_cursor *json, snl_board *board) {
-    return snl_may_take(json->call, SNL_SHORTCUT_SCANNER) &&
+    return snl_allows(json->call, SNL_FAST_SCANNER) &&
            snl_scan_grid_with(snl_usable_kernels(), json, board);
 }

@@ -165,9 +165,9 @@ SNL_SPECIALISED int32_t search_board(const snl_board *board, snl_extent extent, 
         return run_search(board, false, extent, log, call);
     }
     int32_t fewest = 0;
-    if (extent == SNL_BEFORE_FINISH && snl_may_take(call, SNL_SHORTCUT_SMALL_SEARCH) &&
+    if (extent == SNL_BEFORE_FINISH && snl_allows(call, SNL_FAST_SMALL_SEARCH) &&
         snl_search_small_board(board, log, &fewest)) {
-        call->shortcuts |= SNL_SHORTCUT_SMALL_SEARCH;
+        snl_takes(call, SNL_FAST_SMALL_SEARCH);
         return fewest;
     }
     return run_search(board, true, extent, log, call);

@@ -1,7 +1,7 @@
 #include "search/small.h"
 
-#include "scan/cpu.h"
-#include "scan/set256.h"
+#include "base/cpu.h"
+#include "search/set256.h"
 
 #ifdef SNL_HAVE_AVX2
 enum { MOST_VECTORS = 2 };

@@ -23,16 +23,10 @@ bool snl_decode_bytes(sqlite3_value *value, snl_bytes *bytes, snl_call *call) {
 
 bool snl_decode_json(sqlite3_value *value, const char *argument, snl_bytes *json, snl_call *call) {
     const int type = sqlite3_value_type(value);
-    if (type == SQLITE_TEXT || type == SQLITE_BLOB) {
-        return fetch_bytes(value, type, json, call);
-    }
-    char number[32];
-    if (type == SQLITE_INTEGER) {
-        sqlite3_snprintf(sizeof number, number, "%lld", sqlite3_value_int64(value));
-    } else {
-        sqlite3_snprintf(sizeof number, number, "%!.15g", sqlite3_value_double(value));
-    }
-    return snl_fail(call, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument, number);
+    return fetch_bytes(value, type, json, call) &&
+           (type == SQLITE_TEXT || type == SQLITE_BLOB ||
+            snl_fail(call, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument,
+                     (const char *)json->bytes));
 }
 
 bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer, snl_call *call) {
@@ -50,10 +44,9 @@ bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer
     if (!fetch_bytes(value, type, &text, call)) {
         return false;
     }
-    char spelled[32];
-    sqlite3_snprintf(sizeof spelled, spelled, "%lld", (sqlite3_int64)*integer);
-    if (type == SQLITE_TEXT && text.size == strlen(spelled) &&
-        memcmp(text.bytes, spelled, text.size) == 0) {
+    const snl_message spelled = snl_message_of("%lld", (long long)*integer);
+    if (type == SQLITE_TEXT && text.size == strlen(spelled.text) &&
+        memcmp(text.bytes, spelled.text, text.size) == 0) {
         return true;
     }
     return snl_fail(call, "%s: '%s' is not an integer", name,

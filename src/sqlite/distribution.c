@@ -2,9 +2,13 @@
 #include "sqlite/functions.h"
 
 #include "chance/by_length.h"
-#include "sqlite/columns.h"
 
-enum { LENGTH_MOVES, LENGTH_PROBABILITY, LENGTH_CUMULATIVE, LENGTH_COLUMNS };
+enum { LENGTH_MOVES, LENGTH_PROBABILITY, LENGTH_CUMULATIVE };
+static const char *const length_columns[] = {
+    [LENGTH_MOVES] = "moves INTEGER",
+    [LENGTH_PROBABILITY] = "probability REAL",
+    [LENGTH_CUMULATIVE] = "cumulative REAL",
+};
 
 static bool prepare_lengths(snl_rows *rows) {
     return snl_by_length_open(rows->state, &rows->board, &rows->call);
@@ -33,10 +37,8 @@ static bool length_column(snl_rows *rows, int column, sqlite3_context *context) 
 // SELECT * FROM snl_distribution('{"squares":2,"die":2,"jumps":[]}') LIMIT 1  -->  1|0.5|0.5
 const snl_table snl_distribution_table = {
     .name = "snl_distribution",
-    .columns = "moves INTEGER, probability REAL, cumulative REAL",
-    .column_count = LENGTH_COLUMNS,
-    .key = "moves",
-    .key_is_number = true,
+    .columns = length_columns,
+    .column_count = SNL_COUNT(length_columns),
     .has_endless_rows = true,
     .arguments = {"board", "rules"},
     .required = 1,

@@ -3,6 +3,7 @@
 #ifndef SNL_SQLITE_FUNCTIONS_H
 #define SNL_SQLITE_FUNCTIONS_H
 
+#include "sqlite/results.h"
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
@@ -16,9 +17,10 @@ extern const snl_scalar snl_svg_scalar, snl_text_scalar;
 extern const snl_table snl_path_table, snl_play_table;
 extern const snl_table snl_stats_table;
 extern const snl_table snl_distribution_table;
+extern const snl_table snl_positions_table;
 extern const snl_table snl_squares_table;
 extern const snl_table snl_jumps_table;
-extern const snl_table snl_game_table, snl_seats_table;
+extern const snl_table snl_game_table, snl_seats_table, snl_rounds_table;
 extern const snl_table snl_import_table;
 
 #endif

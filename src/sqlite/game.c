@@ -1,21 +1,38 @@
-// snl_game and snl_seats: a report row for a game of several players, and a row for each of them.
+// snl_game, snl_seats and snl_rounds: a report row for a game of several players, a row for each of
+// them, and a row for each round.
 #include "sqlite/functions.h"
 
-#include "players/match.h"
-#include "sqlite/columns.h"
+#include "players/by_round.h"
 
-// From GAME_FIRST_FIGURE on, the columns are in the order of snl_match_figure.
-enum {
-    GAME_STATUS,
-    GAME_ERROR,
-    GAME_PLAYERS,
-    GAME_FIRST_FIGURE,
-    GAME_COLUMNS = GAME_FIRST_FIGURE + SNL_MATCH_MEAN_ROUNDS_FOR_ALL + 1
+enum { GAME_STATUS, GAME_ERROR, GAME_PLAYERS, GAME_FIGURES };
+static const char *const game_columns[] = {
+    [GAME_STATUS] = "status TEXT",
+    [GAME_ERROR] = "error TEXT",
+    [GAME_PLAYERS] = "players INTEGER",
+    [GAME_FIGURES + SNL_MATCH_FINISH_PROBABILITY] = "finish_probability REAL",
+    [GAME_FIGURES + SNL_MATCH_MEAN_ROUNDS] = "mean_rounds REAL",
+    [GAME_FIGURES + SNL_MATCH_MEDIAN_ROUNDS] = "median_rounds INTEGER",
+    [GAME_FIGURES + SNL_MATCH_P90_ROUNDS] = "p90_rounds INTEGER",
+    [GAME_FIGURES + SNL_MATCH_P99_ROUNDS] = "p99_rounds INTEGER",
+    [GAME_FIGURES + SNL_MATCH_MEAN_TURNS] = "mean_turns REAL",
+    [GAME_FIGURES + SNL_MATCH_MEAN_ROUNDS_FOR_ALL] = "mean_rounds_for_all REAL",
 };
 
-enum { SEATS_SEAT, SEATS_WIN_PROBABILITY, SEATS_COLUMNS };
+enum { SEATS_SEAT, SEATS_WIN_PROBABILITY };
+static const char *const seats_columns[] = {
+    [SEATS_SEAT] = "seat INTEGER",
+    [SEATS_WIN_PROBABILITY] = "win_probability REAL",
+};
 
-// An SQL number's text is its JSON, so a count needs no case of its own.
+enum { ROUNDS_ROUNDS, ROUNDS_PROBABILITY, ROUNDS_CUMULATIVE };
+static const char *const rounds_columns[] = {
+    [ROUNDS_ROUNDS] = "rounds INTEGER",
+    [ROUNDS_PROBABILITY] = "probability REAL",
+    [ROUNDS_CUMULATIVE] = "cumulative REAL",
+};
+
+// The state is a snl_match, or begins with one. An SQL number's text is its JSON, so a count needs
+// no case of its own.
 static bool prepare_match(snl_rows *rows) {
     snl_call *call = &rows->call;
     snl_bytes json;
@@ -28,27 +45,17 @@ static bool prepare_match(snl_rows *rows) {
 
 // --- snl_game ---
 
-static bool give_game_status(snl_rows *rows, sqlite3_context *context) {
-    bool can_be_won = false;
-    if (!rows->input_is_bad && !snl_match_can_be_won(rows->state, &can_be_won)) {
-        return false;
-    }
-    const char *status = rows->input_is_bad ? "invalid" : can_be_won ? "ok" : "unreachable";
-    sqlite3_result_text(context, status, -1, SQLITE_STATIC);
-    return true;
-}
-
 // A figure that is refused is NULL, and `error` says why. The adapter raises a halt.
 static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
     snl_match *match = rows->state;
     if (column == GAME_STATUS) {
-        return give_game_status(rows, context);
+        bool can_be_won = false;
+        return (rows->input_is_bad || snl_match_can_be_won(match, &can_be_won)) &&
+               snl_result_status(context, rows->input_is_bad, can_be_won);
     }
     if (column == GAME_ERROR) {
-        if ((rows->input_is_bad || !snl_match_check_limits(match)) && !rows->call.halt) {
-            sqlite3_result_text(context, rows->call.refusal.text, -1, SQLITE_TRANSIENT);
-        }
-        return true;
+        return (!rows->input_is_bad && snl_match_check_limits(match)) ||
+               snl_result_refusal(context, &rows->call);
     }
     if (rows->input_is_bad) {
         return true;
@@ -56,7 +63,7 @@ static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
     if (column == GAME_PLAYERS) {
         return snl_result_count(context, match->players.count);
     }
-    const snl_match_figure figure = (snl_match_figure)(column - GAME_FIRST_FIGURE);
+    const snl_match_figure figure = (snl_match_figure)(column - GAME_FIGURES);
     double value = 0;
     if (!snl_match_find(match, figure, &value)) {
         return true;
@@ -68,11 +75,8 @@ static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
 // SELECT mean_rounds FROM snl_game('{"squares":2,"die":2,"jumps":[]}', 2)  -->  1.33333333333333
 const snl_table snl_game_table = {
     .name = "snl_game",
-    .columns = "status TEXT, error TEXT, players INTEGER, finish_probability REAL, "
-               "mean_rounds REAL, median_rounds INTEGER, p90_rounds INTEGER, p99_rounds INTEGER, "
-               "mean_turns REAL, mean_rounds_for_all REAL",
-    .column_count = GAME_COLUMNS,
-    .key = "status",
+    .columns = game_columns,
+    .column_count = SNL_COUNT(game_columns),
     .reports_bad_input = true,
     .arguments = {"board", "players", "rules"},
     .required = 2,
@@ -101,10 +105,8 @@ static bool seats_column(snl_rows *rows, int column, sqlite3_context *context) {
 //   -->  1|0.67, 2|0.33
 const snl_table snl_seats_table = {
     .name = "snl_seats",
-    .columns = "seat INTEGER, win_probability REAL",
-    .column_count = SEATS_COLUMNS,
-    .key = "seat",
-    .key_is_number = true,
+    .columns = seats_columns,
+    .column_count = SNL_COUNT(seats_columns),
     .arguments = {"board", "players", "rules"},
     .required = 2,
     .takes_board = true,
@@ -112,4 +114,45 @@ const snl_table snl_seats_table = {
     .prepare = prepare_match,
     .seek = seek_seat,
     .column = seats_column,
+};
+
+// --- snl_rounds ---
+
+static bool prepare_rounds(snl_rows *rows) {
+    return prepare_match(rows) && snl_by_round_open(rows->state);
+}
+
+// A round that the query does not want is not reached: it may be costly, or past the limit.
+static bool seek_round(snl_rows *rows) {
+    snl_by_round *figures = rows->state;
+    rows->key = rows->key > figures->first ? rows->key : figures->first;
+    if (rows->key <= rows->last_key && !snl_reach_round(figures, rows->key)) {
+        return false;
+    }
+    rows->done = rows->key >= figures->end;
+    return true;
+}
+
+static bool rounds_column(snl_rows *rows, int column, sqlite3_context *context) {
+    if (column == ROUNDS_ROUNDS) {
+        return snl_result_count(context, rows->key);
+    }
+    const snl_length_figures row = snl_figures_of_round(rows->state, rows->key);
+    return snl_result_figure(context,
+                             column == ROUNDS_PROBABILITY ? row.probability : row.cumulative);
+}
+
+// SELECT * FROM snl_rounds('{"squares":2,"die":2,"jumps":[]}', 2) LIMIT 1  -->  1|0.75|0.75
+const snl_table snl_rounds_table = {
+    .name = "snl_rounds",
+    .columns = rounds_columns,
+    .column_count = SNL_COUNT(rounds_columns),
+    .has_endless_rows = true,
+    .arguments = {"board", "players", "rules"},
+    .required = 2,
+    .takes_board = true,
+    .state_size = sizeof(snl_by_round),
+    .prepare = prepare_rounds,
+    .seek = seek_round,
+    .column = rounds_column,
 };

@@ -1,18 +1,23 @@
-// SQLite as the host of a call: it lends the memory, and knows of interrupts.
+// SQLite as the host of a call: it lends the memory, knows when to stop, and carries errors.
+// Call nothing newer than 3.32: in an older host, the entry for such a routine is a wild pointer.
 #ifndef SNL_SQLITE_HOST_H
 #define SNL_SQLITE_HOST_H
 
 #include "base/call.h"
-#include "sqlite/api.h"
+
+#include <sqlite3ext.h>
+
+SQLITE_EXTENSION_INIT3
 
 // A call's handle is its connection. Memory comes through SQLite, so that its heap limits hold.
 extern const snl_host snl_sqlite_host;
 
-// The result code for a call that has failed.
-static inline int snl_status_of_failure(const snl_call *call) {
-    return call->halt == SNL_OUT_OF_MEMORY ? SQLITE_NOMEM
-           : call->halt == SNL_INTERRUPTED ? SQLITE_INTERRUPT
-                                           : SQLITE_ERROR;
-}
+// Room for a function's name and a message.
+typedef struct snl_error {
+    char text[SNL_MAX_MESSAGE + 32];
+} snl_error;
+
+// "<name>: <message>", cut to the connection's SQLITE_LIMIT_LENGTH, past which it would be lost.
+snl_error snl_error_of(sqlite3 *db, const char *name, const char *message);
 
 #endif

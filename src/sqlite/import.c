@@ -2,18 +2,14 @@
 #include "sqlite/functions.h"
 
 #include "format/read.h"
+#include "format/write.h"
 #include "import/import.h"
-#include "sqlite/columns.h"
-#include "sqlite/valid.h"
 
-enum {
-    IMPORT_NUMBER,
-    IMPORT_LINE,
-    IMPORT_NAME,
-    IMPORT_BOARD,
-    IMPORT_WARNING,
-    IMPORT_ERROR,
-    IMPORT_COLUMNS
+enum { IMPORT_NUMBER, IMPORT_LINE, IMPORT_NAME, IMPORT_BOARD, IMPORT_WARNING, IMPORT_ERROR };
+static const char *const import_columns[] = {
+    [IMPORT_NUMBER] = "number INTEGER", [IMPORT_LINE] = "line INTEGER",
+    [IMPORT_NAME] = "name TEXT",        [IMPORT_BOARD] = "board TEXT",
+    [IMPORT_WARNING] = "warning TEXT",  [IMPORT_ERROR] = "error TEXT",
 };
 
 static bool prepare_import(snl_rows *rows) {
@@ -37,14 +33,20 @@ static bool seek_import(snl_rows *rows) {
     return snl_seek_between(rows, 1, ((const snl_imports *)rows->state)->count);
 }
 
-static bool give_import_warning(const snl_imported *row, snl_call *call, sqlite3_context *context) {
-    const snl_mark before = snl_mark_now(call);
-    const snl_bytes json = {.bytes = (const uint8_t *)row->board, .size = strlen(row->board)};
+static bool give_imported_board(const snl_imported *row, int column, snl_call *call,
+                                sqlite3_context *context) {
     snl_board board;
-    const bool was_given = snl_read_board(json, &snl_no_rules, &board, call) &&
-                           snl_result_warning(context, &board, row->doubts, call);
-    snl_rewind(call, before);
-    return was_given;
+    snl_buffer text = {.call = call};
+    if (!snl_read_board((snl_bytes){.bytes = row->board, .size = row->board_size}, &snl_no_rules,
+                        &board, call)) {
+        return false;
+    }
+    if (column == IMPORT_WARNING) {
+        snl_buffer_add_text(&text, snl_imported_remark(row));
+        return snl_result_warning(context, &board, &text);
+    }
+    snl_write_jump_list(&board, &text);
+    return snl_result_text(context, &text);
 }
 
 static bool import_column(snl_rows *rows, int column, sqlite3_context *context) {
@@ -53,12 +55,16 @@ static bool import_column(snl_rows *rows, int column, sqlite3_context *context) 
     if (column == IMPORT_NUMBER || column == IMPORT_LINE) {
         return snl_result_count(context, column == IMPORT_LINE ? row->line : rows->key);
     }
-    if (column == IMPORT_WARNING) {
-        return !row->board || give_import_warning(row, &rows->call, context);
+    if (column == IMPORT_BOARD || column == IMPORT_WARNING) {
+        const snl_mark before = snl_mark_now(&rows->call);
+        const bool was_given =
+            !row->board || give_imported_board(row, column, &rows->call, context);
+        snl_rewind(&rows->call, before);
+        return was_given;
     }
-    const char *text = column == IMPORT_NAME    ? row->name
-                       : column == IMPORT_BOARD ? row->board
-                                                : row->error;
+    const char *text = column == IMPORT_NAME ? (*row->texts ? row->texts : NULL)
+                       : row->board          ? NULL
+                                             : snl_imported_remark(row);
     sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT); // NULL gives NULL
     return true;
 }
@@ -66,10 +72,8 @@ static bool import_column(snl_rows *rows, int column, sqlite3_context *context) 
 // SELECT board FROM snl_import('snakes = {98: 2}; ladders = {3: 22}')  -->  '{"squares":100,...}'
 const snl_table snl_import_table = {
     .name = "snl_import",
-    .columns = "number INTEGER, line INTEGER, name TEXT, board TEXT, warning TEXT, error TEXT",
-    .column_count = IMPORT_COLUMNS,
-    .key = "number",
-    .key_is_number = true,
+    .columns = import_columns,
+    .column_count = SNL_COUNT(import_columns),
     .arguments = {"text", "squares"},
     .required = 1,
     .state_size = sizeof(snl_imports),

@@ -2,16 +2,15 @@
 #include "sqlite/functions.h"
 
 #include "chance/by_jump.h"
-#include "sqlite/columns.h"
 
-enum {
-    JUMP_FROM,
-    JUMP_TO,
-    JUMP_KIND,
-    JUMP_MEAN_USES,
-    JUMP_MIN_MOVES_WITHOUT,
-    JUMP_MEAN_MOVES_WITHOUT,
-    JUMP_COLUMNS
+enum { JUMP_FROM, JUMP_TO, JUMP_KIND, JUMP_USES, JUMP_MIN_WITHOUT, JUMP_MEAN_WITHOUT };
+static const char *const jump_columns[] = {
+    [JUMP_FROM] = "from_square INTEGER",
+    [JUMP_TO] = "to_square INTEGER",
+    [JUMP_KIND] = "jump TEXT",
+    [JUMP_USES] = "mean_uses REAL",
+    [JUMP_MIN_WITHOUT] = "min_moves_without INTEGER",
+    [JUMP_MEAN_WITHOUT] = "mean_moves_without REAL",
 };
 
 typedef struct jump_rows {
@@ -54,9 +53,9 @@ static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
         return snl_result_count(context, rows->board.jump_to[from]);
     case JUMP_KIND:
         return snl_result_jump(context, from, rows->board.jump_to[from]);
-    case JUMP_MEAN_USES:
+    case JUMP_USES:
         return give_jump_figure(rows, SNL_MEAN_USES, context);
-    case JUMP_MIN_MOVES_WITHOUT:
+    case JUMP_MIN_WITHOUT:
         return give_jump_figure(rows, SNL_MIN_MOVES_WITHOUT, context);
     default:
         return give_jump_figure(rows, SNL_MEAN_MOVES_WITHOUT, context);
@@ -66,11 +65,8 @@ static bool jump_column(snl_rows *rows, int column, sqlite3_context *context) {
 // SELECT jump, min_moves_without FROM snl_jumps('{"squares":20,"jumps":[[3,15]]}')  -->  ladder|4
 const snl_table snl_jumps_table = {
     .name = "snl_jumps",
-    .columns = "from_square INTEGER, to_square INTEGER, jump TEXT, mean_uses REAL, "
-               "min_moves_without INTEGER, mean_moves_without REAL",
-    .column_count = JUMP_COLUMNS,
-    .key = "from_square",
-    .key_is_number = true,
+    .columns = jump_columns,
+    .column_count = SNL_COUNT(jump_columns),
     .arguments = {"board", "rules"},
     .required = 1,
     .takes_board = true,

@@ -3,12 +3,13 @@
 
 #include "format/read.h"
 #include "search/games.h"
-#include "sqlite/columns.h"
 
-enum { MOVE_NUMBER, MOVE_FROM, MOVE_ROLL, MOVE_LANDED, MOVE_TO, MOVE_JUMP, MOVE_COLUMNS };
-
-static const char move_columns[] = "move INTEGER, from_square INTEGER, roll INTEGER, "
-                                   "landed INTEGER, to_square INTEGER, jump TEXT";
+enum { MOVE_NUMBER, MOVE_FROM, MOVE_ROLL, MOVE_LANDED, MOVE_TO, MOVE_JUMP };
+static const char *const move_columns[] = {
+    [MOVE_NUMBER] = "move INTEGER",  [MOVE_FROM] = "from_square INTEGER",
+    [MOVE_ROLL] = "roll INTEGER",    [MOVE_LANDED] = "landed INTEGER",
+    [MOVE_TO] = "to_square INTEGER", [MOVE_JUMP] = "jump TEXT",
+};
 
 typedef struct move_rows {
     snl_replay game;
@@ -55,9 +56,7 @@ static bool move_column(snl_rows *rows, int column, sqlite3_context *context) {
 const snl_table snl_path_table = {
     .name = "snl_path",
     .columns = move_columns,
-    .column_count = MOVE_COLUMNS,
-    .key = "move",
-    .key_is_number = true,
+    .column_count = SNL_COUNT(move_columns),
     .arguments = {"board", "rules"},
     .required = 1,
     .takes_board = true,
@@ -71,9 +70,7 @@ const snl_table snl_path_table = {
 const snl_table snl_play_table = {
     .name = "snl_play",
     .columns = move_columns,
-    .column_count = MOVE_COLUMNS,
-    .key = "move",
-    .key_is_number = true,
+    .column_count = SNL_COUNT(move_columns),
     .arguments = {"board", "rolls", "rules"},
     .required = 2,
     .takes_board = true,

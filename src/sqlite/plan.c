@@ -59,28 +59,41 @@ static int pass_bounds(sqlite3_index_info *info, int passed) {
 }
 
 // The argument that a constraint gives, or a negative number.
-static int argument_given_by(const snl_table *table,
-                             const struct sqlite3_index_constraint *constraint) {
-    return constraint->op == SQLITE_INDEX_CONSTRAINT_EQ ? constraint->iColumn - table->column_count
-                                                        : -1;
+static int argument_given_by(snl_table_shape table, struct sqlite3_index_constraint constraint) {
+    return constraint.op == SQLITE_INDEX_CONSTRAINT_EQ ? constraint.iColumn - table.columns : -1;
 }
 
-bool snl_has_extra_argument(const snl_table *table, const sqlite3_index_info *info) {
-    bool found = false;
-    for (int i = 0; i < info->nConstraint; i++) {
-        found |= argument_given_by(table, &info->aConstraint[i]) == snl_argument_count(table);
+// SQLite honours `omit` only in the first 16 places, and lists a call's arguments last. Past those
+// it would test them again, and `snl_rules = NULL` is never true. The only cure is to reorder the
+// list, though sqlite3.h calls it read-only: SQLite finds each term again by its iTermOffset.
+static void bring_arguments_forward(snl_table_shape table, sqlite3_index_info *info) {
+    enum { OMITTABLE = 16 };
+    struct sqlite3_index_constraint *list = info->aConstraint;
+    for (int late = OMITTABLE; late < info->nConstraint; late++) {
+        // Nor does it omit in the place of a row value's <= or >=, so such places are taken last.
+        for (int i = 0; i < 2 * OMITTABLE && argument_given_by(table, list[late]) >= 0; i++) {
+            const struct sqlite3_index_constraint early = list[i % OMITTABLE];
+            if (argument_given_by(table, early) < 0 &&
+                (i >= OMITTABLE || (early.op != SQLITE_INDEX_CONSTRAINT_LE &&
+                                    early.op != SQLITE_INDEX_CONSTRAINT_GE))) {
+                list[i % OMITTABLE] = list[late];
+                list[late] = early;
+            }
+        }
     }
-    return found;
 }
 
-int snl_make_plan(const snl_table *table, sqlite3_index_info *info) {
+int snl_make_plan(snl_table_shape table, sqlite3_index_info *info) {
+    bring_arguments_forward(table, info);
     int chosen[SNL_MOST_ARGUMENTS] = {0};
     int present = 0;
     int usable = 0;
     for (int i = 0; i < info->nConstraint; i++) {
-        const int argument = argument_given_by(table, &info->aConstraint[i]);
+        const int argument = argument_given_by(table, info->aConstraint[i]);
+        if (argument >= table.arguments) {
+            return SQLITE_ERROR;
+        }
         if (argument >= 0) {
-            SNL_ASSERT(argument < snl_argument_count(table));
             present |= 1 << argument;
             if (info->aConstraint[i].usable) {
                 usable |= 1 << argument;
@@ -99,16 +112,16 @@ int snl_make_plan(const snl_table *table, sqlite3_index_info *info) {
             info->aConstraintUsage[chosen[argument]].omit = 1;
         }
     }
-    const int cost = table->key_is_number ? pass_bounds(info, passed) : SCAN_COST;
+    const int cost = table.has_key ? pass_bounds(info, passed) : SCAN_COST;
     // A plan that lacks a required argument keeps SQLite's huge default cost, and fails in xFilter
     // if it is run. Failing here would break OR queries before SQLite 3.47, which try such plans on
     // the way.
-    const int required = (1 << table->required) - 1;
+    const int required = (1 << table.required) - 1;
     if ((usable & required) == required) {
         info->estimatedCost = cost;
         info->estimatedRows = cost * ROWS_PER_COST;
     }
-    info->orderByConsumed = table->has_endless_rows && info->nOrderBy == 1 &&
+    info->orderByConsumed = table.has_endless_rows && info->nOrderBy == 1 &&
                             info->aOrderBy[0].iColumn == 0 && !info->aOrderBy[0].desc;
     return SQLITE_OK;
 }

@@ -2,13 +2,19 @@
 #ifndef SNL_SQLITE_PLAN_H
 #define SNL_SQLITE_PLAN_H
 
-#include "sqlite/table.h"
+#include "sqlite/host.h"
 
-// SQLite would take one argument too many as a value for the last hidden column, and find no rows.
-bool snl_has_extra_argument(const snl_table *table, const sqlite3_index_info *info);
+enum { SNL_MOST_ARGUMENTS = 3 };
 
-// The work of xBestIndex.
-int snl_make_plan(const snl_table *table, sqlite3_index_info *info);
+// What a plan needs to know of a table. The arguments' columns follow its own.
+typedef struct snl_table_shape {
+    int columns, arguments, required;
+    bool has_key, has_endless_rows;
+} snl_table_shape;
+
+// The work of xBestIndex. SQLITE_ERROR means an argument too many, which SQLite would take as a
+// value for the last hidden column, and find no rows.
+int snl_make_plan(snl_table_shape table, sqlite3_index_info *info);
 
 typedef struct snl_request {
     sqlite3_value *arguments[SNL_MOST_ARGUMENTS]; // NULL where the query gave none

@@ -1,22 +1,21 @@
 #include "sqlite/scalar.h"
 
 #include "format/read.h"
+#include "sqlite/results.h"
 
 // Enough to solve a 32 x 32 board without an allocation, and small beside any thread's stack.
 enum { STACK_STORAGE = 8192 };
 
 static void raise_failure(const snl_evaluation *it) {
-    const int status = snl_status_of_failure(&it->call);
-    if (status == SQLITE_NOMEM) {
+    if (it->call.halt == SNL_OUT_OF_MEMORY) {
         sqlite3_result_error_nomem(it->context);
-    } else if (status == SQLITE_INTERRUPT) {
-        sqlite3_result_error(it->context, sqlite3_errstr(status), -1);
-        sqlite3_result_error_code(it->context, status);
+    } else if (it->call.halt) {
+        sqlite3_result_error(it->context, "interrupted", -1);
+        sqlite3_result_error_code(it->context, SQLITE_INTERRUPT);
     } else {
-        char message[256];
-        sqlite3_snprintf(sizeof message, message, "%s: %s", it->scalar->name,
-                         it->call.refusal.text);
-        sqlite3_result_error(it->context, message, -1);
+        const snl_error error =
+            snl_error_of(it->call.handle, it->scalar->name, it->call.refusal.text);
+        sqlite3_result_error(it->context, error.text, -1);
     }
 }
 
@@ -78,10 +77,9 @@ bool snl_board_argument(snl_evaluation *it, snl_board *board) {
 
 bool snl_result_buffer(snl_evaluation *it, const snl_buffer *text) {
     enum { JSON_SUBTYPE = 'J' }; // makes SQLite's JSON functions nest the result, not quote it
-    if (it->call.halt) {
+    if (!snl_result_text(it->context, text)) {
         return false;
     }
-    sqlite3_result_text64(it->context, text->data, text->size, SQLITE_TRANSIENT, SQLITE_UTF8);
     if (it->scalar->gives_json) {
         sqlite3_result_subtype(it->context, JSON_SUBTYPE);
     }

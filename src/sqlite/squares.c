@@ -2,19 +2,18 @@
 #include "sqlite/functions.h"
 
 #include "chance/by_square.h"
-#include "sqlite/columns.h"
 
-enum {
-    SQUARE_NUMBER,
-    SQUARE_ROW,
-    SQUARE_COLUMN,
-    SQUARE_JUMP_TO,
-    SQUARE_FROM_START,
-    SQUARE_TO_FINISH,
-    SQUARE_FINISH_PROBABILITY,
-    SQUARE_MEAN_MOVES,
-    SQUARE_MEAN_VISITS,
-    SQUARE_COLUMNS
+enum { SQUARE_NUMBER, SQUARE_ROW, SQUARE_COLUMN, SQUARE_JUMP_TO, SQUARE_FIGURES };
+static const char *const square_columns[] = {
+    [SQUARE_NUMBER] = "square INTEGER",
+    [SQUARE_ROW] = "grid_row INTEGER",
+    [SQUARE_COLUMN] = "grid_col INTEGER",
+    [SQUARE_JUMP_TO] = "jump_to INTEGER",
+    [SQUARE_FIGURES + SNL_MOVES_FROM_START] = "moves_from_start INTEGER",
+    [SQUARE_FIGURES + SNL_MOVES_TO_FINISH] = "moves_to_finish INTEGER",
+    [SQUARE_FIGURES + SNL_FINISH_FROM_SQUARE] = "finish_probability REAL",
+    [SQUARE_FIGURES + SNL_MEAN_FROM_SQUARE] = "mean_moves REAL",
+    [SQUARE_FIGURES + SNL_MEAN_VISITS] = "mean_visits REAL",
 };
 
 static bool prepare_squares(snl_rows *rows) {
@@ -30,8 +29,7 @@ static bool give_square_figure(snl_rows *rows, snl_square_figure which, sqlite3_
     const bool is_whole = which == SNL_MOVES_FROM_START || which == SNL_MOVES_TO_FINISH;
     double figure = 0;
     return snl_figure_of_square(rows->state, which, rows->key, &figure) &&
-           (is_whole ? snl_result_whole_figure(context, figure)
-                     : snl_result_figure(context, figure));
+           (is_whole ? snl_result_whole_figure : snl_result_figure)(context, figure);
 }
 
 static bool square_column(snl_rows *rows, int column, sqlite3_context *context) {
@@ -47,28 +45,16 @@ static bool square_column(snl_rows *rows, int column, sqlite3_context *context) 
     case SQUARE_JUMP_TO:
         return !snl_set_has(board->jumps, square) ||
                snl_result_count(context, board->jump_to[square]);
-    case SQUARE_FROM_START:
-        return give_square_figure(rows, SNL_MOVES_FROM_START, context);
-    case SQUARE_TO_FINISH:
-        return give_square_figure(rows, SNL_MOVES_TO_FINISH, context);
-    case SQUARE_FINISH_PROBABILITY:
-        return give_square_figure(rows, SNL_FINISH_FROM_SQUARE, context);
-    case SQUARE_MEAN_MOVES:
-        return give_square_figure(rows, SNL_MEAN_FROM_SQUARE, context);
     default:
-        return give_square_figure(rows, SNL_MEAN_VISITS, context);
+        return give_square_figure(rows, (snl_square_figure)(column - SQUARE_FIGURES), context);
     }
 }
 
 // SELECT square, mean_moves FROM snl_squares('{"squares":2,"jumps":[]}')  -->  1|6.0, 2|0.0
 const snl_table snl_squares_table = {
     .name = "snl_squares",
-    .columns = "square INTEGER, grid_row INTEGER, grid_col INTEGER, jump_to INTEGER, "
-               "moves_from_start INTEGER, moves_to_finish INTEGER, finish_probability REAL, "
-               "mean_moves REAL, mean_visits REAL",
-    .column_count = SQUARE_COLUMNS,
-    .key = "square",
-    .key_is_number = true,
+    .columns = square_columns,
+    .column_count = SNL_COUNT(square_columns),
     .arguments = {"board", "rules"},
     .required = 1,
     .takes_board = true,

@@ -2,11 +2,24 @@
 #include "sqlite/functions.h"
 
 #include "chance/report.h"
-#include "sqlite/columns.h"
 
-// After these come the snl_board_figures, in their order.
 enum { STATS_STATUS, STATS_ERROR, STATS_SQUARES, STATS_START, STATS_FIGURES };
-enum { STATS_COLUMNS = STATS_FIGURES + SNL_BOARD_FIGURES };
+static const char *const stats_columns[] = {
+    [STATS_STATUS] = "status TEXT",
+    [STATS_ERROR] = "error TEXT",
+    [STATS_SQUARES] = "squares INTEGER",
+    [STATS_START] = "start_square INTEGER",
+    [STATS_FIGURES + SNL_SNAKES] = "snakes INTEGER",
+    [STATS_FIGURES + SNL_LADDERS] = "ladders INTEGER",
+    [STATS_FIGURES + SNL_MIN_MOVES] = "min_moves INTEGER",
+    [STATS_FIGURES + SNL_SHORTEST_GAMES] = "shortest_games NUMERIC",
+    [STATS_FIGURES + SNL_FINISH_PROBABILITY] = "finish_probability REAL",
+    [STATS_FIGURES + SNL_MEAN_MOVES] = "mean_moves REAL",
+    [STATS_FIGURES + SNL_STDDEV_MOVES] = "stddev_moves REAL",
+    [STATS_FIGURES + SNL_MEDIAN_MOVES] = "median_moves INTEGER",
+    [STATS_FIGURES + SNL_P90_MOVES] = "p90_moves INTEGER",
+    [STATS_FIGURES + SNL_P99_MOVES] = "p99_moves INTEGER",
+};
 
 static bool prepare_stats(snl_rows *rows) {
     snl_report *report = rows->state;
@@ -17,12 +30,8 @@ static bool prepare_stats(snl_rows *rows) {
 
 static bool give_status(snl_rows *rows, sqlite3_context *context) {
     double moves = 0;
-    if (!rows->input_is_bad && !snl_report_figure(rows->state, SNL_MIN_MOVES, &moves)) {
-        return false;
-    }
-    const char *status = rows->input_is_bad ? "invalid" : isnan(moves) ? "unreachable" : "ok";
-    sqlite3_result_text(context, status, -1, SQLITE_STATIC);
-    return true;
+    return (rows->input_is_bad || snl_report_figure(rows->state, SNL_MIN_MOVES, &moves)) &&
+           snl_result_status(context, rows->input_is_bad, !isnan(moves));
 }
 
 static bool give_board_figure(snl_rows *rows, snl_board_figure which, sqlite3_context *context) {
@@ -40,10 +49,8 @@ static bool stats_column(snl_rows *rows, int column, sqlite3_context *context) {
     case STATS_STATUS:
         return give_status(rows, context);
     case STATS_ERROR:
-        if (rows->input_is_bad || !snl_report_check_limits(rows->state)) {
-            sqlite3_result_text(context, rows->call.refusal.text, -1, SQLITE_TRANSIENT);
-        }
-        return true;
+        return (!rows->input_is_bad && snl_report_check_limits(rows->state)) ||
+               snl_result_refusal(context, &rows->call);
     case STATS_SQUARES:
         return snl_result_count(context, rows->board.squares);
     case STATS_START:
@@ -56,12 +63,8 @@ static bool stats_column(snl_rows *rows, int column, sqlite3_context *context) {
 // SELECT status, mean_moves FROM snl_stats('{"squares":2,"jumps":[]}')  -->  ok|6.0
 const snl_table snl_stats_table = {
     .name = "snl_stats",
-    .columns = "status TEXT, error TEXT, squares INTEGER, start_square INTEGER, snakes INTEGER, "
-               "ladders INTEGER, min_moves INTEGER, shortest_games NUMERIC, "
-               "finish_probability REAL, mean_moves REAL, stddev_moves REAL, "
-               "median_moves INTEGER, p90_moves INTEGER, p99_moves INTEGER",
-    .column_count = STATS_COLUMNS,
-    .key = "status",
+    .columns = stats_columns,
+    .column_count = SNL_COUNT(stats_columns),
     .reports_bad_input = true,
     .arguments = {"board", "rules"},
     .required = 1,

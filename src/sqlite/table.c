@@ -11,7 +11,6 @@
 
 #include "base/buffer.h"
 #include "format/read.h"
-#include "sqlite/plan.h"
 
 // A cursor is reused for each row of a join, so with this much a table of boards needs no more.
 enum { CURSOR_STORAGE = 65536 };
@@ -25,7 +24,6 @@ typedef struct table_instance {
 typedef struct table_cursor {
     sqlite3_vtab_cursor base;
     const snl_table *table;
-    sqlite3 *db;
     bool is_prepared;    // `rows` is for the arguments that it holds
     bool rules_are_read; // from the last of those
     snl_rules rules;
@@ -35,20 +33,32 @@ typedef struct table_cursor {
 
 // --- The table ---
 
+static int argument_count(const snl_table *table) {
+    int count = 0;
+    while (count < SNL_MOST_ARGUMENTS && table->arguments[count]) {
+        count++;
+    }
+    return count;
+}
+
 static int declare_table(sqlite3 *db, const snl_table *table) {
-    char hidden[SNL_MOST_ARGUMENTS * 32] = "";
-    for (int i = 0; i < snl_argument_count(table); i++) {
-        const size_t used = strlen(hidden);
-        sqlite3_snprintf((int)(sizeof hidden - used), hidden + used, "snl_%s HIDDEN, ",
-                         table->arguments[i]);
+    snl_call call;
+    snl_call_begin(&call, &snl_sqlite_host, db, NULL, 0);
+    snl_buffer schema = {.call = &call};
+    snl_buffer_add_text(&schema, "CREATE TABLE x(");
+    for (int i = 0; i < table->column_count; i++) {
+        snl_buffer_print(&schema, "%s, ", table->columns[i]);
+    }
+    for (int i = 0; i < argument_count(table); i++) {
+        snl_buffer_print(&schema, "snl_%s HIDDEN, ", table->arguments[i]);
     }
     // With a rowid, a bare `rowid` in a join with a table of boards would be ambiguous.
-    char schema[768];
-    sqlite3_snprintf(sizeof schema, schema,
-                     "CREATE TABLE x(%s, %ssnl_call_key HIDDEN, PRIMARY KEY(snl_call_key, %s)) "
-                     "WITHOUT ROWID",
-                     table->columns, hidden, table->key);
-    return sqlite3_declare_vtab(db, schema);
+    snl_buffer_add_text(&schema, "snl_call_key HIDDEN, PRIMARY KEY(snl_call_key, ");
+    snl_buffer_add(&schema, table->columns[0], strcspn(table->columns[0], " "));
+    snl_buffer_add(&schema, ")) WITHOUT ROWID", sizeof ")) WITHOUT ROWID");
+    const int status = call.halt ? SQLITE_NOMEM : sqlite3_declare_vtab(db, schema.data);
+    snl_call_end(&call);
+    return status;
 }
 
 static int table_connect(sqlite3 *db, void *client_data, int count, const char *const *words,
@@ -74,9 +84,14 @@ static int table_disconnect(sqlite3_vtab *instance) {
 }
 
 static int raise_in_table(sqlite3_vtab *base, const char *message) {
+    const table_instance *instance = (table_instance *)base;
     sqlite3_free(base->zErrMsg);
-    base->zErrMsg = sqlite3_mprintf("%s: %s", ((table_instance *)base)->table->name, message);
-    return base->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
+    base->zErrMsg = sqlite3_malloc64(sizeof(snl_error));
+    if (!base->zErrMsg) {
+        return SQLITE_NOMEM;
+    }
+    *(snl_error *)base->zErrMsg = snl_error_of(instance->db, instance->table->name, message);
+    return SQLITE_ERROR;
 }
 
 // "<problem>; write snl_play(board, rolls)", with the first `count` arguments.
@@ -91,11 +106,16 @@ static snl_message with_usage(const char *problem, const snl_table *table, int c
 
 static int table_best_index(sqlite3_vtab *instance, sqlite3_index_info *info) {
     const snl_table *table = ((table_instance *)instance)->table;
-    if (snl_has_extra_argument(table, info)) {
-        return raise_in_table(
-            instance, with_usage("too many arguments", table, snl_argument_count(table)).text);
+    const snl_table_shape shape = {.columns = table->column_count,
+                                   .arguments = argument_count(table),
+                                   .required = table->required,
+                                   .has_key = !table->reports_bad_input,
+                                   .has_endless_rows = table->has_endless_rows};
+    const int status = snl_make_plan(shape, info);
+    if (status != SQLITE_ERROR) {
+        return status;
     }
-    return snl_make_plan(table, info);
+    return raise_in_table(instance, with_usage("too many arguments", table, shape.arguments).text);
 }
 
 // --- Arguments ---
@@ -124,7 +144,7 @@ static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_call *c
 // Copies those that differ from the last call's.
 static bool keep_arguments(table_cursor *cursor, const snl_request *request) {
     snl_rows *rows = &cursor->rows;
-    const int count = snl_argument_count(cursor->table);
+    const int count = argument_count(cursor->table);
     for (int i = 0; i < count; i++) {
         sqlite3_value *given = request->arguments[i];
         if (!same_argument(rows->arguments[i], given, &rows->call)) {
@@ -141,7 +161,7 @@ static bool keep_arguments(table_cursor *cursor, const snl_request *request) {
 static bool read_board_and_rules(table_cursor *cursor) {
     snl_rows *rows = &cursor->rows;
     snl_call *call = &rows->call;
-    sqlite3_value *rules = rows->arguments[snl_argument_count(cursor->table) - 1];
+    sqlite3_value *rules = rows->arguments[argument_count(cursor->table) - 1];
     snl_bytes json;
     if (snl_is_null(rows->arguments[0])) {
         return snl_fail(call, "$: the board is NULL; expected a JSON grid or jump list");
@@ -161,8 +181,9 @@ static bool read_board_and_rules(table_cursor *cursor) {
 static bool prepare_rows(table_cursor *cursor) {
     const snl_table *table = cursor->table;
     snl_rows *rows = &cursor->rows;
+    sqlite3 *db = ((table_instance *)cursor->base.pVtab)->db;
     snl_call_end(&rows->call);
-    snl_call_begin(&rows->call, &snl_sqlite_host, cursor->db, cursor->storage, CURSOR_STORAGE);
+    snl_call_begin(&rows->call, &snl_sqlite_host, db, cursor->storage, CURSOR_STORAGE);
     rows->state = snl_take_zeroed(&rows->call, 1, table->state_size);
     rows->input_is_bad = !rows->state || (table->takes_board && !read_board_and_rules(cursor)) ||
                          (table->prepare && !table->prepare(rows));
@@ -212,8 +233,10 @@ static bool give_key(snl_rows *rows, sqlite3_context *context) {
         snl_buffer_print(&key, "%d %u ", type, (uint32_t)bytes.size);
         snl_buffer_add(&key, bytes.bytes, bytes.size);
     }
-    if (!rows->call.halt) {
-        sqlite3_result_blob64(context, key.data, key.size, SQLITE_TRANSIENT);
+    if (key.size > INT32_MAX) {
+        sqlite3_result_error_toobig(context);
+    } else if (!rows->call.halt) {
+        sqlite3_result_blob(context, key.data, (int)key.size, SQLITE_TRANSIENT);
     }
     snl_rewind(&rows->call, before);
     return true;
@@ -222,12 +245,11 @@ static bool give_key(snl_rows *rows, sqlite3_context *context) {
 // --- The cursor ---
 
 static int table_open(sqlite3_vtab *base, sqlite3_vtab_cursor **result) {
-    const table_instance *instance = (table_instance *)base;
     table_cursor *cursor = sqlite3_malloc64(sizeof *cursor + CURSOR_STORAGE);
     if (!cursor) {
         return SQLITE_NOMEM;
     }
-    *cursor = (table_cursor){.table = instance->table, .db = instance->db};
+    *cursor = (table_cursor){.table = ((table_instance *)base)->table};
     *result = &cursor->base;
     return SQLITE_OK;
 }
@@ -246,7 +268,7 @@ static int table_close(sqlite3_vtab_cursor *base) {
 static int status_of(table_cursor *cursor, bool succeeded) {
     const snl_call *call = &cursor->rows.call;
     if (call->halt) {
-        return snl_status_of_failure(call);
+        return call->halt == SNL_OUT_OF_MEMORY ? SQLITE_NOMEM : SQLITE_INTERRUPT;
     }
     return succeeded ? SQLITE_OK : raise_in_table(cursor->base.pVtab, call->refusal.text);
 }
@@ -277,7 +299,7 @@ static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int
     if (argument < 0) {
         return status_of(cursor, table->column(&cursor->rows, column, context));
     }
-    if (argument == snl_argument_count(table)) {
+    if (argument == argument_count(table)) {
         return status_of(cursor, give_key(&cursor->rows, context));
     }
     if (cursor->rows.arguments[argument]) {

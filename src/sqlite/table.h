@@ -4,8 +4,7 @@
 
 #include "game/board.h"
 #include "sqlite/arguments.h"
-
-enum { SNL_MOST_ARGUMENTS = 3 };
+#include "sqlite/plan.h"
 
 // One call of a table: its arguments, and where it has got to.
 typedef struct snl_rows {
@@ -14,7 +13,7 @@ typedef struct snl_rows {
     sqlite3_value *arguments[SNL_MOST_ARGUMENTS];
     snl_board board;   // only with `takes_board`
     bool input_is_bad; // only with `reports_bad_input`; `call.refusal` says why
-    uint32_t key;      // of the row, with `key_is_number`
+    uint32_t key;      // of the row
     int64_t last_key;  // the highest that the query wants
     bool done;
     // `state_size` bytes, zeroed for new arguments. A join seeks again for each of its probes, and
@@ -33,11 +32,10 @@ static inline bool snl_seek_between(snl_rows *rows, uint32_t first, uint32_t las
 // A function here that returns false raises the call's failure.
 typedef struct snl_table {
     const char *name;
-    const char *columns; // as in CREATE TABLE
+    // Each as in CREATE TABLE. Unless `reports_bad_input`, the first is the key: a whole number
+    // that identifies a row and ascends. The query's bounds on it choose the rows to seek.
+    const char *const *columns;
     int column_count;
-    // The first column's name. It identifies a row, and rows come in its ascending order.
-    const char *key;
-    bool key_is_number; // if so, the query's bounds on it choose the rows to seek
     // The arguments' names. Each has a hidden column, of that name after "snl_".
     const char *arguments[SNL_MOST_ARGUMENTS];
     int required; // how many must be given; if one of them is NULL, there are no rows
@@ -57,14 +55,6 @@ typedef struct snl_table {
     // is computed here, on first use.
     bool (*column)(snl_rows *rows, int column, sqlite3_context *context);
 } snl_table;
-
-static inline int snl_argument_count(const snl_table *table) {
-    int count = 0;
-    while (count < SNL_MOST_ARGUMENTS && table->arguments[count]) {
-        count++;
-    }
-    return count;
-}
 
 // Its client data is the snl_table.
 extern const sqlite3_module snl_table_module;

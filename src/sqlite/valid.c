@@ -1,9 +1,8 @@
 // The functions that say what is wrong with a board, and so do not raise for a bad one.
-#include "sqlite/valid.h"
+#include "sqlite/functions.h"
 
 #include "format/read.h"
 #include "search/trap.h"
-#include "sqlite/functions.h"
 
 static bool answer_valid(snl_evaluation *it) {
     snl_board board;
@@ -17,37 +16,35 @@ const snl_scalar snl_valid_scalar = {
 
 static bool answer_error(snl_evaluation *it) {
     snl_board board;
-    if (!snl_board_argument(it, &board) && !it->call.halt) {
-        sqlite3_result_text(it->context, it->call.refusal.text, -1, SQLITE_TRANSIENT);
-    }
-    return true;
+    return snl_board_argument(it, &board) || snl_result_refusal(it->context, &it->call);
 }
 
 // SELECT snl_error('[[-1,0],[-1,-1]]')  -->  '$[0][1]: 0 is not a square; ...'
 const snl_scalar snl_error_scalar = {
     .name = "snl_error", .least = 1, .most = 2, .rules_at = 1, .answer = answer_error};
 
-bool snl_result_warning(sqlite3_context *context, const snl_board *board, const snl_doubts *doubts,
-                        snl_call *call) {
+bool snl_result_warning(sqlite3_context *context, const snl_board *board, snl_buffer *warning) {
     int32_t trap = 0;
-    if (!snl_lowest_trap(board, call, &trap)) {
+    if (!snl_lowest_trap(board, warning->call, &trap)) {
         return false;
     }
-    const snl_message warning = snl_warning_of(doubts, trap);
-    if (warning.text[0]) {
-        sqlite3_result_text(context, warning.text, -1, SQLITE_TRANSIENT);
+    if (trap >= 0) {
+        snl_buffer_print(warning, "%ssome games never end: square %d is a trap",
+                         warning->size ? "; " : "", trap);
     }
-    return true;
+    return snl_result_text(context, warning);
 }
 
 static bool answer_warning(snl_evaluation *it) {
     const snl_rules *rules = snl_rules_argument(it);
     snl_bytes json;
     snl_board board;
-    snl_doubts doubts = {.ignored_keys = 0};
+    snl_doubts doubts = {.has_any = false};
     const bool is_valid = rules && snl_decode_json(it->arguments[0], "", &json, &it->call) &&
                           snl_read_board_with_doubts(json, rules, &board, &doubts, &it->call);
-    return !is_valid || snl_result_warning(it->context, &board, &doubts, &it->call);
+    snl_buffer warning = {.call = &it->call};
+    snl_write_doubts(&doubts, &warning);
+    return !is_valid || snl_result_warning(it->context, &board, &warning);
 }
 
 // SELECT snl_warning('{"squares":9,"jumps":[],"overshot":"win"}')  -->  'ignored "overshot"'

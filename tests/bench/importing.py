@@ -43,6 +43,19 @@ def import_rows(db, small=10000, large=100000):
                f"{small_bytes:.0f}", f"{large_bytes:.0f}")
 
 
+def large_array(db, size=32 << 20):
+    """An array of grids, which must be read a board at a time."""
+    grids = [db.execute("SELECT snl_grid(?)", (board,)).fetchone()[0]
+             for board in random_boards(db, 1000)]
+    grids *= size // len(",".join(grids))
+    text = ("[" + ",".join(grids) + "]").encode()
+    seconds, bytes_each = measure(db, text, len(grids))
+    return (f"{len(text) / 2**20:.0f} MiB", f"{len(grids):,}", duration(seconds),
+            f"{bytes_each * len(grids) / len(text):.1f}x")
+
+
 if __name__ == "__main__":
     print_table(("Text", "10,000 boards", "100,000 boards", "Ratio", "Bytes each at 10,000",
                  "Bytes each at 100,000"), import_rows(connect("./snl")))
+    print_table(("One JSON array of grids", "Boards", "Time", "Memory, to the text's size"),
+                [large_array(connect("./snl"))])

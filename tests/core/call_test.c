@@ -86,7 +86,7 @@ static bool run_job(job which, const subject *it, snl_call *call) {
     double count = 0;
     snl_replay replay;
     snl_buffer out = {.call = call};
-    call->barred_shortcuts = which == READ_PLAINLY ? UINT32_MAX : 0;
+    call->barred = which == READ_PLAINLY ? UINT32_MAX : 0;
     switch (which) {
     case FEWEST:
         return snl_fewest_moves(&it->board, call, &moves);

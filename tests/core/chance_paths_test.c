@@ -1,16 +1,12 @@
-// Each fast path of the chance figures is taken where it should be, and changes no answer.
+// The accelerators of the chance figures under every rule, and where they must give way.
 #include "testing.h"
 
 #include "chance/advance.h"
 #include "chance/percentile.h"
 #include "chance/variance.h"
 #include "core/subject.h"
-#include "scan/cpu.h"
 
-enum {
-    ALL_FAST_PATHS = 2 * SNL_FAST_BOUND - 1,
-    AVX2_PATHS = SNL_FAST_AVX2_LANES | SNL_FAST_AVX2_MASS
-};
+enum { AVX2_PATHS = SNL_FAST_AVX2_LANES | SNL_FAST_AVX2_ADVANCE };
 
 typedef struct outcome {
     double mean, deviation, share_of_tenth_move;
@@ -23,21 +19,22 @@ static outcome outcome_of(const game *example, uint32_t barred) {
     outcome result = {.mean = 0};
     subject it;
     open_subject(&it, example);
-    it.chance.model.barred = barred;
+    it.call.barred = barred;
     if (snl_can_finish(&it.chance, it.board.start)) {
         snl_percentiles percentiles;
-        snl_mass mass;
+        snl_occupancy occupancy;
         result.mean = figure_of(&it, snl_mean_moves);
         result.deviation = figure_of(&it, snl_stddev_moves);
         begin_percentiles(&it, &percentiles);
         for (size_t i = 0; i < COUNT(shares); i++) {
             assert_true(snl_percentile(&percentiles, shares[i], &result.percentiles[i]));
         }
-        result.moves_made = percentiles.mass.moves;
-        assert_true(snl_mass_open(&mass, &it.chance) && snl_advance_mass(&mass, 10, INFINITY));
-        result.share_of_tenth_move = mass.just_finished;
+        result.moves_made = percentiles.occupancy.moves;
+        assert_true(snl_occupancy_open(&occupancy, &it.chance) &&
+                    snl_advance_occupancy(&occupancy, 10, INFINITY));
+        result.share_of_tenth_move = occupancy.just_finished;
     }
-    result.taken = it.chance.model.taken;
+    result.taken = it.call.taken;
     snl_call_end(&it.call);
     return result;
 }
@@ -62,24 +59,6 @@ static game ordinary_game(int32_t squares, uint64_t seed) {
     return made;
 }
 
-TEST(an_ordinary_board_takes_every_path_but_the_bound) {
-    const uint32_t expected =
-        ALL_FAST_PATHS & ~SNL_FAST_BOUND & ~(snl_cpu_has_avx2() ? 0 : AVX2_PATHS);
-    game example = ordinary_game(100, 1);
-    const outcome fast = outcome_of(&example, 0);
-    assert_int_equal(fast.taken, expected);
-    assert_true((int32_t)fast.moves_made < fast.percentiles[2]);
-    for (uint32_t path = SNL_FAST_LANES; path <= SNL_FAST_BOUND; path *= 2) {
-        const outcome slower = outcome_of(&example, path);
-        assert_false(slower.taken & path);
-        assert_alike(fast, slower);
-    }
-    const outcome plain = outcome_of(&example, ALL_FAST_PATHS);
-    assert_int_equal(plain.taken, SNL_FAST_NO_TRAPS);
-    assert_int_equal(plain.moves_made, plain.percentiles[2]);
-    game_free(&example);
-}
-
 TEST(the_plain_methods_agree_under_every_rule) {
     int32_t tails = 0;
     for (int32_t number = 0; number < 3 * GAME_RULE_SETS; number++) {
@@ -87,8 +66,8 @@ TEST(the_plain_methods_agree_under_every_rule) {
                                   : ordinary_game(20 + number / 2, (uint64_t)number);
         const outcome fast = outcome_of(&example, 0);
         if (fast.mean < 1000) { // or else the plain method takes too long
-            assert_alike(fast, outcome_of(&example, ALL_FAST_PATHS));
-            assert_identical(fast, outcome_of(&example, AVX2_PATHS | SNL_FAST_FEW_HUBS));
+            assert_alike(fast, outcome_of(&example, SNL_ALL_ACCELERATORS));
+            assert_identical(fast, outcome_of(&example, AVX2_PATHS));
             tails += (fast.taken & SNL_FAST_TAIL) != 0;
         }
         game_free(&example);
@@ -113,7 +92,7 @@ TEST(doubles_give_way_before_they_lose_digits) {
     static const struct {
         int32_t gates;
         uint32_t taken;
-    } cases[] = {{100, SNL_FAST_LANES | SNL_FAST_FEW_HUBS | SNL_FAST_MOMENTS},
+    } cases[] = {{100, SNL_FAST_LANES | SNL_FAST_MOMENTS},
                  {140, SNL_FAST_LANES},
                  {1700, SNL_FAST_LANES},
                  {1760, 0}};
@@ -124,13 +103,11 @@ TEST(doubles_give_way_before_they_lose_digits) {
     }
 }
 
-// The chance of each gauntlet, 2^-100, is tidy, but that of both together is not.
-TEST(elimination_in_doubles_gives_way_to_a_tiny_product) {
+// The chance of each gauntlet, 2^-100, fits a double with room to spare, but that of both does not.
+TEST(elimination_keeps_a_tiny_product) {
     game example = gauntlet(2, 200, 1);
     example.jump[2 + 2 * 100] = 2 * 100 + 1; // a snake by one square, which makes a hub half-way
-    const outcome fast = outcome_of(&example, 0);
-    assert_false(fast.taken & SNL_FAST_FEW_HUBS);
-    assert_close(fast.mean, ldexp(1, 200));
+    assert_close(outcome_of(&example, 0).mean, ldexp(1, 200));
     game_free(&example);
 }
 
@@ -150,9 +127,9 @@ TEST(a_percentile_that_is_too_close_to_prove_is_stepped_to) {
     open_subject(&it, &example);
     assert_int_equal(percentile_of(&it, 1 - 0x1p-20 + SNL_NEGLIGIBLE_SHARE + 1e-14), 21);
     assert_int_equal(percentile_of(&it, 1 - 0x1p-20 + SNL_NEGLIGIBLE_SHARE - 1e-14), 20);
-    assert_false(it.chance.model.taken & SNL_FAST_TAIL);
+    assert_false(it.call.taken & SNL_FAST_TAIL);
     assert_int_equal(percentile_of(&it, 1 - 0x1.8p-20), 20);
-    assert_true(it.chance.model.taken & SNL_FAST_TAIL);
+    assert_true(it.call.taken & SNL_FAST_TAIL);
     snl_call_end(&it.call);
     game_free(&example);
 }
@@ -188,11 +165,10 @@ TEST(a_mean_past_the_limit_does_not_lose_the_median) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_ordinary_board_takes_every_path_but_the_bound),
         cmocka_unit_test(the_plain_methods_agree_under_every_rule),
         cmocka_unit_test(a_board_that_may_have_a_trap_is_searched),
         cmocka_unit_test(doubles_give_way_before_they_lose_digits),
-        cmocka_unit_test(elimination_in_doubles_gives_way_to_a_tiny_product),
+        cmocka_unit_test(elimination_keeps_a_tiny_product),
         cmocka_unit_test(a_long_tail_is_not_stepped_through),
         cmocka_unit_test(a_percentile_that_is_too_close_to_prove_is_stepped_to),
         cmocka_unit_test(games_that_are_all_too_long_are_not_played),

@@ -3,6 +3,7 @@
 
 #include "chance/advance.h"
 #include "chance/distribution.h"
+#include "chance/positions.h"
 #include "chance/sweep.h"
 #include "chance/variance.h"
 #include "chance/visits.h"
@@ -54,13 +55,13 @@ static void compare_games_from_start(subject *it, const naive_figures *wanted) {
 
 static void compare_distribution(subject *it, const game *example, double finish) {
     double *tokens = zeroed(it->board.squares + 1, sizeof *tokens);
-    snl_mass mass;
+    snl_occupancy occupancy;
     tokens[example->start] = 1;
-    assert_true(snl_mass_open(&mass, &it->chance));
-    assert_close(mass.just_finished, tokens[example->squares]);
+    assert_true(snl_occupancy_open(&occupancy, &it->chance));
+    assert_close(occupancy.just_finished, tokens[example->squares]);
     for (int32_t moves = 1; moves <= 20; moves++) {
-        assert_true(snl_advance_mass(&mass, mass.moves + 1, INFINITY));
-        assert_close(mass.just_finished * finish, naive_step(example, tokens));
+        assert_true(snl_advance_occupancy(&occupancy, occupancy.moves + 1, INFINITY));
+        assert_close(occupancy.just_finished * finish, naive_step(example, tokens));
     }
     free(tokens);
 }
@@ -97,6 +98,38 @@ TEST(every_combination_of_rules_matches_a_dense_solve) {
         game_free(&example);
     }
     assert_true(compared > 500 && with_risk > 20);
+}
+
+TEST(positions_match_the_naive_steps_under_every_combination_of_rules) {
+    int32_t with_traps = 0;
+    for (int32_t number = 0; number < 3 * GAME_RULE_SETS; number++) {
+        game example = game_example(number, number % 11 ? 36 : 140);
+        subject it;
+        open_subject(&it, &example);
+        const int32_t moves = number % 13 ? number % 13 - 1 : 300;
+        double *tokens = zeroed(it.board.squares + 1, sizeof *tokens);
+        tokens[example.start] = 1;
+        double finished = tokens[example.squares];
+        for (int32_t move = 0; move < moves; move++) {
+            finished += naive_step(&example, tokens);
+        }
+        tokens[example.squares] = finished;
+        snl_positions positions;
+        assert_true(snl_positions_open(&positions, &it.board, moves, &it.call));
+        double sum = 0;
+        for (uint32_t square = positions.first_square; square <= it.board.squares; square++) {
+            double chance = NAN;
+            assert_true(snl_chance_of_position(&positions, square, &chance));
+            assert_close(chance + 1e-150, tokens[square] + 1e-150);
+            sum += chance;
+        }
+        assert_close(sum, 1);
+        with_traps += snl_is_at_risk(&it.chance.model, it.board.start);
+        snl_call_end(&it.call);
+        free(tokens);
+        game_free(&example);
+    }
+    assert_true(with_traps > 30);
 }
 
 TEST(astronomical_games_are_right_until_they_are_infinite) {
@@ -152,14 +185,15 @@ TEST(a_finish_too_rare_for_a_double_still_has_its_distribution) {
     }
     subject it;
     open_subject(&it, &example);
-    snl_mass mass;
+    snl_occupancy occupancy;
     double tokens[RUN + 1] = {[1] = 1};
-    assert_true(snl_mass_open(&mass, &it.chance));
-    for (bool spent = false; snl_mass_is_spent(&mass, &spent) && !spent;) {
-        assert_true(snl_advance_mass(&mass, mass.moves + 1, INFINITY));
-        assert_close(mass.just_finished, mass.moves > GATES ? naive_step(&run, tokens) : 0);
+    assert_true(snl_occupancy_open(&occupancy, &it.chance));
+    for (bool spent = false; snl_occupancy_is_spent(&occupancy, &spent) && !spent;) {
+        assert_true(snl_advance_occupancy(&occupancy, occupancy.moves + 1, INFINITY));
+        assert_close(occupancy.just_finished,
+                     occupancy.moves > GATES ? naive_step(&run, tokens) : 0);
     }
-    assert_close(mass.finished, 1);
+    assert_close(occupancy.finished, 1);
     snl_call_end(&it.call);
     game_free(&example);
     game_free(&run);
@@ -250,12 +284,12 @@ static void check_worked_distribution(subject *it) {
                                      {3. / 8, 1. / 8, 1. / 4, 1. / 4},
                                      {3. / 16, 3. / 16, 1. / 4, 3. / 8},
                                      {7. / 32, 3. / 32, 3. / 16, 1. / 2}};
-    snl_mass mass;
-    assert_true(snl_mass_open(&mass, &it->chance));
+    snl_occupancy occupancy;
+    assert_true(snl_occupancy_open(&occupancy, &it->chance));
     for (uint32_t i = 0; i < COUNT(rows); i++) {
-        assert_true(snl_advance_mass(&mass, i + 1, INFINITY));
-        assert_doubles(mass.now + 2, rows[i], 3);
-        assert_close(mass.finished, rows[i][3]);
+        assert_true(snl_advance_occupancy(&occupancy, i + 1, INFINITY));
+        assert_doubles(occupancy.now + 2, rows[i], 3);
+        assert_close(occupancy.finished, rows[i][3]);
     }
 }
 
@@ -297,6 +331,7 @@ TEST(no_die_is_heavier_than_the_bounds_assume) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_combination_of_rules_matches_a_dense_solve),
+        cmocka_unit_test(positions_match_the_naive_steps_under_every_combination_of_rules),
         cmocka_unit_test(astronomical_games_are_right_until_they_are_infinite),
         cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_figures),
         cmocka_unit_test(a_finish_too_rare_for_a_double_still_has_its_distribution),

@@ -53,7 +53,7 @@ TEST(each_pass_over_the_squares_is_reported) {
     game example = game_create(SQUARES);
     example.jump[9] = 2;
     subject it;
-    snl_mass mass;
+    snl_occupancy occupancy;
     watcher watch = {.answer = SNL_RUNNING};
     open_subject(&it, &example);
     watch_call(&it.call, &watch);
@@ -63,8 +63,8 @@ TEST(each_pass_over_the_squares_is_reported) {
     assert_spends(it, snl_solve_moves(&it.chance), 2 * TERMS);
     assert_spends(it, figure_of(&it, snl_stddev_moves) > 0, 3 * TERMS);
     assert_spends(it, snl_mean_visits(&it.chance), 2 * TERMS);
-    assert_spends(it, snl_mass_open(&mass, &it.chance), 2 * SQUARES);
-    assert_spends(it, snl_advance_mass(&mass, 10, INFINITY), 10 * SQUARES);
+    assert_spends(it, snl_occupancy_open(&occupancy, &it.chance), 2 * SQUARES);
+    assert_spends(it, snl_advance_occupancy(&occupancy, 10, INFINITY), 10 * SQUARES);
     snl_call_end(&it.call);
     game_free(&example);
 }
@@ -77,7 +77,7 @@ TEST(the_lanes_are_reported) {
     open_subject(&it, &example);
     watch_call(&it.call, &watch);
     assert_spends(it, snl_prepare_hubs(&it.chance.model, &it.call), 2 * SQUARES);
-    assert_true(it.chance.model.taken & SNL_FAST_LANES);
+    assert_true(it.call.taken & SNL_FAST_LANES);
     snl_call_end(&it.call);
     game_free(&example);
 }

@@ -32,7 +32,7 @@ static void compare_with_naive(const game *board, const party *players, variety 
     seen->unreachable += wanted.finish <= 0;
     seen->at_risk += wanted.finish > 0 && wanted.finish < 0.999;
     seen->one_stuck += wanted.finish > 0 && wanted.mean_rounds_for_all < 0;
-    seen->loops += solos_of(&made)->rounds.order.loop_count > 0;
+    seen->loops += solos_of(&made)->by_turn.order.loop_count > 0;
     seen->geometric += solos_of(&made)->is_geometric;
     end_trial(&made);
 }

@@ -9,7 +9,7 @@ TEST(a_geometric_tail_saves_most_of_the_passes) {
     trial made;
     begin_trial(&made, tightrope(8, false), "4");
     trial_figure(&made, SNL_MATCH_MEAN_ROUNDS_FOR_ALL);
-    assert_true(solos_of(&made)->rounds.turn < solos_of(&made)->turn / 2);
+    assert_true(solos_of(&made)->by_turn.turn < solos_of(&made)->turn / 2);
     // And it is summed, where following it would take over 23 times the mean of 510 turns.
     assert_true(solos_of(&made)->turn < 15 * 510);
     end_trial(&made);
@@ -25,7 +25,7 @@ TEST(more_players_can_take_a_tail_for_geometric_sooner) {
         trial made;
         begin_trial(&made, strdup(board), counts[i]);
         trial_figure(&made, SNL_MATCH_MEAN_ROUNDS);
-        passes[i] = solos_of(&made)->rounds.turn;
+        passes[i] = solos_of(&made)->by_turn.turn;
         end_trial(&made);
     }
     assert_true(passes[1] < passes[0]);
@@ -38,46 +38,9 @@ TEST(a_loop_of_one_roll_needs_no_iteration) {
     trial made;
     begin_trial(&made, strdup(ring), RAW({"players":2,"again":6}));
     trial_figure(&made, SNL_MATCH_MEAN_ROUNDS);
-    assert_int_equal(solos_of(&made)->rounds.order.loop_count, 1);
-    assert_int_equal(solos_of(&made)->rounds.loop_work, 0);
+    assert_int_equal(solos_of(&made)->by_turn.order.loop_count, 1);
+    assert_int_equal(solos_of(&made)->by_turn.loop_work, 0);
     end_trial(&made);
-}
-
-// Each form of the edges is taken away in turn, once the graph is built.
-TEST(an_ordinary_die_is_followed_by_its_six_edges) {
-    double means[2];
-    for (size_t by_sixes = 0; by_sixes < 2; by_sixes++) {
-        trial made;
-        begin_trial(&made, strdup(ring), RAW({"players":2,"again":6,"lose_turn":[8]}));
-        trial_figure(&made, SNL_MATCH_FINISH_PROBABILITY);
-        snl_graph *graph = &made.match->race.solos.graph;
-        if (by_sixes) {
-            memset(graph->chances, 0, graph->edges.first[graph->nodes] * sizeof *graph->chances);
-        } else {
-            made.match->race.solos.rounds.sixes = NULL;
-        }
-        means[by_sixes] = trial_figure(&made, SNL_MATCH_MEAN_ROUNDS);
-        end_trial(&made);
-    }
-    assert_close(means[1], means[0]);
-}
-
-static int64_t steps_to_find_traps(const char *board) {
-    trial made;
-    begin_trial(&made, strdup(board), "2");
-    assert_true(trial_figure(&made, SNL_MATCH_FINISH_PROBABILITY) >= 1);
-    const int64_t steps = SNL_STEPS_PER_POLL - made.call.steps_to_poll;
-    end_trial(&made);
-    return steps;
-}
-
-// On the second board, the only way on from 5 is down.
-TEST(most_games_need_no_search_for_traps) {
-    const int64_t climbing =
-        steps_to_find_traps(RAW({"squares":900,"die":2,"jumps":[[2,8],[6,1]]}));
-    const int64_t searched =
-        steps_to_find_traps(RAW({"squares":900,"die":2,"jumps":[[2,8],[6,1],[7,1]]}));
-    assert_true(searched - climbing > 900 * 2);
 }
 
 TEST(a_figure_takes_only_the_rounds_that_it_needs) {
@@ -214,8 +177,6 @@ int main(void) {
         cmocka_unit_test(a_geometric_tail_saves_most_of_the_passes),
         cmocka_unit_test(more_players_can_take_a_tail_for_geometric_sooner),
         cmocka_unit_test(a_loop_of_one_roll_needs_no_iteration),
-        cmocka_unit_test(an_ordinary_die_is_followed_by_its_six_edges),
-        cmocka_unit_test(most_games_need_no_search_for_traps),
         cmocka_unit_test(a_figure_takes_only_the_rounds_that_it_needs),
         cmocka_unit_test(a_game_past_the_limit_is_refused_long_before_it),
         cmocka_unit_test(a_rare_game_is_followed_only_to_the_limit),

@@ -1,9 +1,9 @@
 // Every scanner that this CPU can run, against the general reader.
 #include "testing.h"
 
+#include "base/cpu.h"
 #include "oracle/compare.h"
 #include "oracle/jsonb.h"
-#include "scan/cpu.h"
 #include "scan/kernels.h"
 #include "scan/scan.h"
 
@@ -93,31 +93,11 @@ TEST(reading_a_board_takes_the_scanner_wherever_its_grid_stands) {
     for (size_t i = 0; i < COUNT(texts); i++) {
         const blob binary = jsonb_of(texts[i], NULL);
         uint32_t taken = 0;
-        assert_null(shortcut_fault(texts[i], strlen(texts[i]), &taken));
-        assert_int_equal(taken, SNL_SHORTCUT_SCANNER);
-        assert_null(shortcut_fault(binary.bytes, binary.size, &taken));
-        assert_int_equal(taken, SNL_SHORTCUT_SCANNER);
+        assert_null(accelerator_fault(texts[i], strlen(texts[i]), &taken));
+        assert_int_equal(taken, SNL_FAST_SCANNER);
+        assert_null(accelerator_fault(binary.bytes, binary.size, &taken));
+        assert_int_equal(taken, SNL_FAST_SCANNER);
         free(binary.bytes);
-    }
-}
-
-static bool decline(snl_jsonb_scan *scan, snl_batch *batch) {
-    (void)scan, (void)batch;
-    return false;
-}
-
-TEST(jsonb_of_up_to_three_digits_has_its_own_kernel) {
-    snl_kernels only_small = *snl_usable_kernels();
-    only_small.scan_jsonb_rows = decline;
-    for (int32_t side = 31; side <= 32; side++) {
-        const blob grid = example_grid(&(uint64_t){4}, side, 50, AS_JSONB);
-        snl_call call = heap_call();
-        const snl_bytes bytes = {.bytes = (void *)grid.bytes, .size = grid.size, .is_blob = true};
-        snl_cursor json = snl_json_open(bytes, "", &call);
-        snl_board board;
-        assert_int_equal(snl_scan_grid_with(&only_small, &json, &board), side == 31);
-        snl_call_end(&call);
-        free(grid.bytes);
     }
 }
 
@@ -135,7 +115,7 @@ TEST(numbers_of_up_to_eight_digits_are_read) {
         const snl_bytes whole = {
             .bytes = (void *)forms[i].bytes, .size = forms[i].size, .is_blob = true};
         assert_true(snl_read_board(whole, &snl_no_rules, &board, &call));
-        assert_int_equal(call.shortcuts, SNL_SHORTCUT_SCANNER);
+        assert_int_equal(call.taken, SNL_FAST_SCANNER);
         assert_memory_equal(board.jump_to + 50, ends, sizeof ends);
         snl_call_end(&call);
     }
@@ -191,7 +171,6 @@ int main(void) {
         cmocka_unit_test(the_widest_kernels_come_first_and_the_plain_ones_last),
         cmocka_unit_test(grids_as_programs_write_them_are_scanned),
         cmocka_unit_test(reading_a_board_takes_the_scanner_wherever_its_grid_stands),
-        cmocka_unit_test(jsonb_of_up_to_three_digits_has_its_own_kernel),
         cmocka_unit_test(numbers_of_up_to_eight_digits_are_read),
         cmocka_unit_test(near_misses_are_left_to_the_general_reader),
         cmocka_unit_test(a_damaged_grid_never_reads_differently),

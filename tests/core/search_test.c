@@ -1,8 +1,8 @@
 // The search, on boards that are often got wrong and against the naive solver.
 #include "testing.h"
 
+#include "base/cpu.h"
 #include "oracle/compare.h"
-#include "scan/cpu.h"
 #include "search/forward.h"
 #include "search/games.h"
 
@@ -121,7 +121,7 @@ TEST(a_small_board_under_the_usual_rules_is_searched_in_vectors) {
         assert_true(read_text(cases[i / 2].text, &board, &call));
         assert_true(i % 2 ? snl_fewest_moves(&board, &call, &moves)
                           : snl_shortest_game(&board, &call, &path));
-        assert_int_equal(call.shortcuts == SNL_SHORTCUT_SMALL_SEARCH,
+        assert_int_equal(call.taken == SNL_FAST_SMALL_SEARCH,
                          cases[i / 2].suits && snl_cpu_has_avx2());
         snl_call_end(&call);
     }

@@ -41,9 +41,9 @@ static char *example_list(uint64_t *seed, const list_shape *shape, int32_t count
     return text_finish(&text);
 }
 
-static uint32_t shortcuts_of(const char *bytes, size_t size) {
+static uint32_t accelerators_of(const char *bytes, size_t size) {
     uint32_t taken = 0;
-    const char *fault = shortcut_fault(bytes, size, &taken);
+    const char *fault = accelerator_fault(bytes, size, &taken);
     if (fault) {
         fail_msg("the %s differs on %.*s", fault, (int)(size < 400 ? size : 400), bytes);
     }
@@ -58,8 +58,8 @@ TEST(lists_as_programs_write_them_take_the_stencil) {
         const int32_t *size = sizes[i / COUNT(shapes)];
         char *text = example_list(&seed, &shapes[i % COUNT(shapes)], size[0], size[1]);
         const blob binary = jsonb_of(text, NULL);
-        assert_int_equal(shortcuts_of(text, strlen(text)), SNL_SHORTCUT_STENCIL);
-        assert_int_equal(shortcuts_of(binary.bytes, binary.size), SNL_SHORTCUT_STENCIL);
+        assert_int_equal(accelerators_of(text, strlen(text)), SNL_FAST_STENCIL);
+        assert_int_equal(accelerators_of(binary.bytes, binary.size), SNL_FAST_STENCIL);
         free(binary.bytes);
         free(text);
     }
@@ -85,8 +85,8 @@ TEST(items_that_only_begin_alike_are_read_in_full) {
     for (size_t i = 0; i < COUNT(lists); i++) {
         const char *text = FORMAT("{\"squares\":99,\"jumps\":%s}", lists[i]);
         const blob binary = jsonb_of(text, NULL);
-        shortcuts_of(text, strlen(text));
-        shortcuts_of(binary.bytes, binary.size);
+        accelerators_of(text, strlen(text));
+        accelerators_of(binary.bytes, binary.size);
         free(binary.bytes);
     }
 }
@@ -103,7 +103,7 @@ TEST(a_damaged_list_never_reads_differently) {
             free(text);
         }
         damage(&list, &seed);
-        taken += shortcuts_of(list.bytes, list.size) != 0;
+        taken += accelerators_of(list.bytes, list.size) != 0;
         free(list.bytes);
     }
     assert_in_range(taken, 300, 6000); // some damage leaves another valid board
@@ -114,7 +114,7 @@ TEST(a_list_cut_at_any_byte_is_refused) {
     for (size_t i = 0; i < COUNT(shapes); i++) {
         char *text = example_list(&seed, &shapes[i], 6, 30);
         for (size_t size = 0; text[size]; size++) {
-            assert_int_equal(shortcuts_of(text, size), 0);
+            assert_int_equal(accelerators_of(text, size), 0);
         }
         free(text);
     }

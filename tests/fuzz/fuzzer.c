@@ -47,7 +47,8 @@ static void check_output(const snl_board *board, snl_call *call) {
         check_reads_back(board, &text);
     }
     snl_scene scene;
-    require(snl_scene_create(&scene, board, true, call), "scene");
+    const snl_options options = {.route = SNL_ROUTE_SHORTEST};
+    require(snl_scene_create(&scene, board, &options, call), "scene");
     snl_draw_svg(&scene, &text);
     snl_draw_text(&scene, &text);
 }
@@ -56,16 +57,16 @@ static void check_output(const snl_board *board, snl_call *call) {
 static void check_lengths(snl_chance *chance) {
     enum { MOST_MOVES = 300 };
     const double share = 0.9;
-    snl_mass mass;
-    require(snl_mass_open(&mass, chance) &&
-                snl_advance_mass(&mass, MOST_MOVES, share - SNL_NEGLIGIBLE_SHARE) &&
-                mass.just_finished >= 0 && mass.finished < 1 + 1e-9,
+    snl_occupancy occupancy;
+    require(snl_occupancy_open(&occupancy, chance) &&
+                snl_advance_occupancy(&occupancy, MOST_MOVES, share - SNL_NEGLIGIBLE_SHARE) &&
+                occupancy.just_finished >= 0 && occupancy.finished < 1 + 1e-9,
             "distribution");
-    if (mass.moves < MOST_MOVES) {
+    if (occupancy.moves < MOST_MOVES) {
         snl_percentiles percentiles;
         int32_t moves = 0;
         snl_percentiles_begin(&percentiles, chance, 0);
-        require(snl_percentile(&percentiles, share, &moves) && moves == (int32_t)mass.moves,
+        require(snl_percentile(&percentiles, share, &moves) && moves == (int32_t)occupancy.moves,
                 "percentile");
     }
 }

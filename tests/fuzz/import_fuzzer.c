@@ -4,23 +4,35 @@
 #include "import/import.h"
 #include "oracle/compare.h"
 
-static bool is_written_as(const snl_board *board, const char *json, snl_call *call) {
+static snl_buffer canonical(const snl_board *board, snl_call *call) {
     snl_buffer text = {.call = call};
     snl_write_jump_list(board, &text);
-    return json && text.size == strlen(json) && memcmp(text.data, json, text.size) == 0;
+    return text;
+}
+
+static bool read_row(const snl_imported *row, snl_board *board, snl_call *call) {
+    const snl_bytes json = {.bytes = row->board, .size = row->board_size};
+    return row->board && snl_read_board(json, &snl_no_rules, board, call);
+}
+
+static bool is_board_of(const snl_imported *row, const snl_board *wanted, snl_call *call) {
+    snl_board board;
+    if (!read_row(row, &board, call)) {
+        return false;
+    }
+    const snl_buffer a = canonical(&board, call);
+    const snl_buffer b = canonical(wanted, call);
+    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
 static void check_row(const snl_imported *row, snl_call *call) {
-    require(!row->board != !row->error && row->line > 0, "a board or an error");
-    if (row->error) {
-        require(is_tidy_message(row->error), "error");
-        return;
-    }
+    const char *remark = snl_imported_remark(row);
     const snl_mark before = snl_mark_now(call);
     snl_board board;
-    require(read_text(row->board, &board, call) && is_written_as(&board, row->board, call),
-            "canonical");
-    require(is_tidy_message(snl_warning_of(row->doubts, 1).text), "warning");
+    require(row->line > 0 && (row->board ? read_row(row, &board, call) : *remark != 0),
+            "a board or an error");
+    require(!*remark || is_tidy_message(row->board ? snl_message_of("%s", remark).text : remark),
+            "remark");
     snl_rewind(call, before);
 }
 
@@ -34,10 +46,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         check_row(&imports.rows[i], &call);
     }
     snl_board stored;
-    snl_doubts doubts = {.ignored_keys = 0};
+    snl_doubts doubts = {.has_any = false};
     if (snl_read_board_with_doubts(text, &snl_no_rules, &stored, &doubts, &call) &&
-        !snl_has_doubts(&doubts)) {
-        require(imports.count == 1 && is_written_as(&stored, imports.rows[0].board, &call),
+        !doubts.has_any && !doubts.jumps_say_more) {
+        require(imports.count == 1 && is_board_of(imports.rows, &stored, &call),
                 "a stored board imports as it reads");
     }
     snl_call_end(&call);

@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     bool scanned = false;
     uint32_t taken = 0;
     const char *fault = scanner_fault(bytes, size, &scanned);
-    fault = fault ? fault : shortcut_fault(bytes, size, &taken);
+    fault = fault ? fault : accelerator_fault(bytes, size, &taken);
     require(!fault, fault);
     return 0;
 }

@@ -74,7 +74,7 @@ snl_bytes exact_blob(const void *bytes, size_t size, snl_call *call) {
 
 const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
     snl_call call = heap_call();
-    call.barred_shortcuts = SNL_SHORTCUT_SCANNER;
+    call.barred = SNL_FAST_SCANNER;
     const snl_cursor start = snl_json_open(exact_blob(bytes, size, &call), "", &call);
     const bool is_array = snl_json_kind(&start) == SNL_JSON_ARRAY;
     snl_cursor json = start;
@@ -83,10 +83,8 @@ const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
     const bool is_all = valid && snl_json_finish(&json);
     const char *fault = NULL;
     *accepted = false;
-    // Each CPU's kernels go twice: the second time, that for large JSONB reads small grids too.
-    for (size_t i = 0; is_array && snl_usable_kernels()[i / 2].name; i++) {
-        snl_kernels kernels = snl_usable_kernels()[i / 2];
-        kernels.scan_small_jsonb = i % 2 ? kernels.scan_jsonb_rows : kernels.scan_small_jsonb;
+    for (size_t i = 0; is_array && snl_usable_kernels()[i].name; i++) {
+        const snl_kernels kernels = snl_usable_kernels()[i];
         snl_cursor scan = start;
         snl_board scanned;
         const bool took = snl_scan_grid_with(&kernels, &scan, &scanned);
@@ -103,15 +101,15 @@ const char *scanner_fault(const void *bytes, size_t size, bool *accepted) {
     return fault;
 }
 
-const char *shortcut_fault(const void *bytes, size_t size, uint32_t *taken) {
+const char *accelerator_fault(const void *bytes, size_t size, uint32_t *taken) {
     snl_call fast = heap_call();
     snl_call plain = heap_call();
-    plain.barred_shortcuts = UINT32_MAX;
+    plain.barred = UINT32_MAX;
     const snl_bytes blob = exact_blob(bytes, size, &fast);
     snl_board boards[2];
     const bool valid = snl_read_board(blob, &snl_no_rules, &boards[0], &fast);
     const char *fault = NULL;
-    if (valid != snl_read_board(blob, &snl_no_rules, &boards[1], &plain) || plain.shortcuts) {
+    if (valid != snl_read_board(blob, &snl_no_rules, &boards[1], &plain) || plain.taken) {
         fault = "validity";
     } else if (valid && !same_board(&boards[0], &boards[1])) {
         fault = "board";
@@ -121,7 +119,7 @@ const char *shortcut_fault(const void *bytes, size_t size, uint32_t *taken) {
     } else if (!valid && !is_tidy_message(fast.refusal.text)) {
         fault = "form of the message";
     }
-    *taken = valid ? fast.shortcuts : 0;
+    *taken = valid ? fast.taken : 0;
     snl_call_end(&fast);
     snl_call_end(&plain);
     return fault;
@@ -148,7 +146,7 @@ static bool same_moves_to_finish(const int32_t *moves, const game *game) {
 
 static const char *search_fault_barring(uint32_t barred, const snl_board *board, const game *game) {
     snl_call call = heap_call();
-    call.barred_shortcuts = barred;
+    call.barred = barred;
     naive_square *found = naive_search(game, game->start);
     const naive_square finish = found[game->squares];
     const char *fault = NULL;

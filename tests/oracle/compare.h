@@ -26,11 +26,12 @@ bool is_tidy_message(const char *message);
 // which.
 const char *scanner_fault(const void *bytes, size_t size, bool *accepted);
 
-// Reading a BLOB must come to the same with every shortcut barred. `taken` is 0 if it is invalid.
-const char *shortcut_fault(const void *bytes, size_t size, uint32_t *taken);
+// Reading a BLOB must come to the same with every accelerator barred. `taken` is 0 if it is
+// invalid.
+const char *accelerator_fault(const void *bytes, size_t size, uint32_t *taken);
 
-// Every answer from the search, with its shortcuts and without, against the naive one for the same
-// game.
+// Every answer from the search, with its accelerators and without, against the naive one for the
+// same game.
 const char *search_fault(const snl_board *board, const game *game);
 
 #endif

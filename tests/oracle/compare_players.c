@@ -1,5 +1,7 @@
 #include "oracle/compare_players.h"
 
+#include "players/by_round.h"
+
 snl_match *open_match(const char *board, snl_bytes players, snl_call *call) {
     snl_board *read = snl_take(call, 1, sizeof *read);
     snl_match *match = snl_take_zeroed(call, 1, sizeof *match);
@@ -9,6 +11,35 @@ snl_match *open_match(const char *board, snl_bytes players, snl_call *call) {
 
 static bool is_near(double got, double wanted, double slack) {
     return fabs(got - wanted) <= 3e-10 * fabs(wanted) + slack;
+}
+
+// The rows may go on a little past 1e-12 of the won games, as what is left is only bounded.
+static const char *rounds_fault(const snl_match *match, const party_figures *wanted) {
+    snl_by_round figures = {.match = {.players = match->players, .call = match->call}};
+    double left[PARTY_MOST_ROUNDS + 2] = {0}; // from each round on
+    uint32_t first = 0;
+    for (uint32_t round = PARTY_MOST_ROUNDS + 1; round-- > 0;) {
+        left[round] = left[round + 1] + wanted->won_in[round];
+        first = wanted->won_in[round] > 0 ? round : first;
+    }
+    if (!snl_by_round_open(&figures) || figures.first != first) {
+        return "the first round";
+    }
+    double so_far = 0;
+    for (uint32_t round = first; snl_reach_round(&figures, round) && round < figures.end; round++) {
+        if (round > PARTY_MOST_ROUNDS || left[round] <= 0.85e-12 * wanted->finish) {
+            return "a round too many";
+        }
+        const snl_length_figures got = snl_figures_of_round(&figures, round);
+        so_far += wanted->won_in[round];
+        if (!is_near(got.probability, wanted->won_in[round], 1e-13 * wanted->finish) ||
+            !is_near(got.cumulative, so_far, 0)) {
+            return "a round's chance";
+        }
+    }
+    const bool is_whole =
+        figures.end != UINT32_MAX && left[figures.end] <= 1.01e-12 * wanted->finish;
+    return is_whole ? NULL : "a round too few";
 }
 
 const char *match_fault(snl_match *match, const party_figures *wanted) {
@@ -37,5 +68,5 @@ const char *match_fault(snl_match *match, const party_figures *wanted) {
             return "win_probability";
         }
     }
-    return NULL;
+    return rounds_fault(match, wanted);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROLLS_IN_A_TURN = 600, MOST_ROUNDS = 1500 };
+enum { MOST_ROLLS_IN_A_TURN = 600 };
 
 // --- Examples ---
 
@@ -187,7 +187,8 @@ party_turns *party_find_turns(const game *game, const party *party) {
 // --- The whole game ---
 
 typedef struct lengths {
-    double on[MOST_ROUNDS + 1], by[MOST_ROUNDS + 1]; // a token's chance of finishing, by turn
+    double on[PARTY_MOST_ROUNDS + 1],
+        by[PARTY_MOST_ROUNDS + 1]; // a token's chance of finishing, by turn
 } lengths;
 
 // Returns the turns after which next to nothing can still finish, or -1.
@@ -196,7 +197,7 @@ static int32_t follow_token(const game *game, const party_turns *turns, int32_t 
     double standing[PARTY_STATES] = {0};
     standing[first] = 1;
     int32_t needed = -1;
-    for (int32_t turn = 0; turn <= MOST_ROUNDS; turn++) {
+    for (int32_t turn = 0; turn <= PARTY_MOST_ROUNDS; turn++) {
         found->on[turn] = standing[game->squares];
         found->by[turn] = found->on[turn] + (turn ? found->by[turn - 1] : 0);
         if (needed >= 0) {
@@ -233,11 +234,12 @@ static double chance_to_win(const party *party, const lengths *seats, int32_t se
 static void add_up_race(const party *party, const lengths *seats, int32_t rounds,
                         party_figures *figures) {
     static const double shares[] = {0.5, 0.9, 0.99};
-    double won_by[MOST_ROUNDS + 1];
+    double won_by[PARTY_MOST_ROUNDS + 1];
     for (int32_t round = 0; round <= rounds; round++) {
         for (int32_t seat = 0; seat < party->count; seat++) {
             const double chance = chance_to_win(party, seats, seat, round);
             figures->wins[seat] += chance;
+            figures->won_in[round] += chance;
             figures->finish += chance;
             figures->mean_rounds += chance * round;
             figures->mean_turns += round ? chance * ((round - 1) * party->count + seat + 1) : 0;

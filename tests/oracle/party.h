@@ -4,7 +4,7 @@
 
 #include "oracle/game.h"
 
-enum { PARTY_MOST_SQUARES = 40, PARTY_MOST_SEATS = 100 };
+enum { PARTY_MOST_SQUARES = 40, PARTY_MOST_SEATS = 100, PARTY_MOST_ROUNDS = 1500 };
 
 typedef enum party_third { PARTY_MOVE, PARTY_STOP, PARTY_CANCEL, PARTY_RESTART } party_third;
 
@@ -41,7 +41,7 @@ party_turns *party_find_turns(const game *game, const party *party);
 // A figure that does not exist is -1.
 typedef struct party_figures {
     double finish, mean_rounds, percentiles[3], mean_turns, mean_rounds_for_all;
-    double wins[PARTY_MOST_SEATS];
+    double wins[PARTY_MOST_SEATS], won_in[PARTY_MOST_ROUNDS + 1]; // by seat, and by round
 } party_figures;
 
 // False if the game is too long for this method.

@@ -91,3 +91,28 @@ INSERT INTO variants VALUES ('{}'), ('{"start":0,"die":"2d3"}'), ('{"overshoot":
 CREATE TABLE refused (board);
 INSERT INTO refused VALUES (NULL), (''), (7), (x'ff'), ('[[-1,0],[-1,-1]]'), ('[[-1,-1],[-1]]'),
   ('{"squares":9,"jumps":[[2,10]]}'), ('{"squares":9,"jumps":[],"rules":{"colour":1}}');
+
+-- The release's own samples for snl_import, cut up as the head of their file describes.
+CREATE TABLE texts (id INTEGER PRIMARY KEY, title, text, squares);
+WITH RECURSIVE cut(sample, rest) AS (
+  SELECT NULL, CAST(readfile('tests/sql/import_samples.txt') AS TEXT) || char(10) || '=== '
+  UNION ALL
+  SELECT substr(rest, 1, instr(rest, char(10) || '=== ')),
+         substr(rest, instr(rest, char(10) || '=== ') + 5)
+  FROM cut WHERE rest <> ''
+), parts AS (
+  SELECT substr(sample, 1, instr(sample, char(10)) - 1) AS title,
+         substr(substr(sample, 1, instr(sample, char(10) || '==> ')),
+                instr(sample, char(10)) + 1) AS text
+  FROM cut LIMIT -1 OFFSET 2
+)
+INSERT INTO texts (title, text, squares)
+SELECT title, text, iif(title GLOB '*[0-9])',
+  CAST(substr(title, length(rtrim(title, '0123456789)')) + 1) AS INTEGER), NULL)
+FROM parts;
+
+-- A later release may read more, so only the rows with a board are kept, and a NULL name is not.
+CREATE TABLE text_rows AS
+SELECT id, number, name IS NOT NULL AS named
+FROM texts t, snl_import(text, t.squares) WHERE board IS NOT NULL;
+DELETE FROM texts WHERE id NOT IN (SELECT id FROM text_rows);

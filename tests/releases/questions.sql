@@ -61,6 +61,18 @@ ORDER BY v.rowid;
 SELECT id, p.rowid, s.* FROM boards, (SELECT rowid, * FROM parties LIMIT 8) p, snl_seats(board, players) s
 WHERE name IN ('classic', 'pit') ORDER BY id, p.rowid, seat;
 
+SELECT id, p.* FROM boards, snl_positions(board, 5, '{"die":4}') p
+WHERE name IN ('leetcode', 'pit', 'wall') ORDER BY id, square;
+
+SELECT id, p.rowid, r.* FROM boards, (SELECT rowid, * FROM parties LIMIT 8) p, snl_rounds(board, players) r
+WHERE name IN ('classic', 'pit') AND rounds <= 9 ORDER BY id, p.rowid, rounds;
+
+SELECT snl_svg(board, NULL, '{"route":false}') = snl_svg(board, NULL, 0),
+       snl_svg(board, NULL, '{"title":"Ab", "caption":"Cd", "labels":{"13":"Ef"}, "route":[1,2],
+                              "shade":{"0":1, "2":0.5, "3":null}}') GLOB '*Ab*',
+       snl_text(board, NULL, '{"labels":{"13":"Ef"}}') GLOB '*Ef*'
+FROM boards WHERE name = 'classic';
+
 SELECT id, a.rowid, snl_judge(board, answer), snl_judge(board, answer, '{"die":2}')
 FROM boards, answers a WHERE name IN ('leetcode', 'wall') ORDER BY id, a.rowid;
 
@@ -68,6 +80,9 @@ SELECT id, typeof(snl_warning(board)) FROM boards ORDER BY id;
 
 SELECT f.rowid, number, line, name, board, typeof(error)
 FROM files f, snl_import(text, f.squares) ORDER BY f.rowid, number;
+
+SELECT title, number, line, iif(named, name, NULL) AS name, board
+FROM texts t, snl_import(text, t.squares) JOIN text_rows USING (id, number) ORDER BY id, number;
 
 SELECT * FROM snl_import('[[-1]]');
 

@@ -63,6 +63,11 @@ void assert_survives_failed_allocations_with(const char *sql, const char *text, 
         fail_msg("%s on %.40s, with memory to spare: %s", sql, text ? text : "nothing",
                  sqlite3_errmsg(connection));
     }
+    // Boards that are bound are large. Each idle statement that snl runs for a progress handler
+    // would add hundreds of attempts, so it is made too long to compile.
+    if (text) {
+        sqlite3_limit(connection, SQLITE_LIMIT_SQL_LENGTH, 100);
+    }
     // The last attempt is the one whose failure never comes, so it must give the answer.
     for (int64_t attempt = 0, happened = true; happened; attempt++) {
         arm_failure(attempt);

@@ -37,7 +37,7 @@ TEST(the_loadable_library_refuses_a_null_api) {
 // SQLite leaves the entry of an omitted routine NULL.
 TEST(a_host_without_virtual_tables_gets_a_message) {
     const sqlite3_api_routines routines = {.libversion_number = sqlite3_libversion_number,
-                                           .mprintf = sqlite3_mprintf};
+                                           .malloc = sqlite3_malloc};
     sqlite3 *connection = connect_without_snl();
     char *error = NULL;
     assert_int_equal(call_entry_point(connection, NULL, &routines), SQLITE_ERROR);
@@ -48,10 +48,24 @@ TEST(a_host_without_virtual_tables_gets_a_message) {
     assert_no_trace(connection);
 }
 
+// tests/scripts/clients.sh does this with two real copies of SQLite.
+TEST(a_second_host_is_refused_while_the_first_has_connections) {
+    const sqlite3_api_routines routines = {.libversion_number = sqlite3_libversion_number,
+                                           .create_module_v2 = sqlite3_create_module_v2,
+                                           .malloc = sqlite3_malloc};
+    sqlite3 *connection = connect_without_snl();
+    char *error = NULL;
+    assert_int_equal(call_entry_point(connection, &error, &routines), SQLITE_ERROR);
+    assert_non_null(strstr(error, "snl is in use by another SQLite in this process"));
+    sqlite3_free(error);
+    assert_no_trace(connection);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_loadable_library_refuses_a_null_api),
         cmocka_unit_test(a_host_without_virtual_tables_gets_a_message),
+        cmocka_unit_test(a_second_host_is_refused_while_the_first_has_connections),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }

@@ -145,6 +145,24 @@ TEST(the_distribution_ends_when_almost_nothing_is_left) {
                   "1|40");
 }
 
+TEST(positions_are_of_all_games_from_no_moves_to_the_limit) {
+    assert_answer("SELECT * FROM snl_positions(" SIX ", 0) WHERE probability > 0", "1|1.0");
+    assert_answer("SELECT * FROM snl_positions(" SIX ", 1000000) WHERE probability > 0", "36|1.0");
+    assert_answer(
+        "SELECT * FROM snl_positions('[[-1]]', 0); SELECT * FROM snl_positions('[[-1]]', 9)",
+        "1|1.0; 1|1.0");
+    // A token that can never finish goes round and round.
+    assert_answer("SELECT * FROM "
+                  "snl_positions('{\"squares\":4,\"die\":1,\"start\":1,\"jumps\":[[3,0]]}', 1e6)",
+                  "0|0.0; 1|0.0; 2|1.0; 3|0.0; 4|0.0");
+    assert_close(ask_number("SELECT sum(probability) FROM snl_positions(" PIT ", 1000000)"), 1);
+    assert_error(
+        "SELECT * FROM snl_positions(" SIX ", -1)",
+        "snl_positions: moves: -1 is out of range; use 0 to 1000000, the limit for this board");
+    assert_error("SELECT * FROM snl_positions(" SIX ", 2.5)",
+                 "snl_positions: moves: '2.5' is not an integer");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_classic_board_has_its_published_mean),
@@ -159,6 +177,7 @@ int main(void) {
         cmocka_unit_test(bounds_on_moves_keep_their_sql_meaning),
         cmocka_unit_test(order_by_moves_holds_across_boards),
         cmocka_unit_test(the_distribution_ends_when_almost_nothing_is_left),
+        cmocka_unit_test(positions_are_of_all_games_from_no_moves_to_the_limit),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }

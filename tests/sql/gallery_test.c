@@ -30,7 +30,7 @@ static const char *gallery_of(const char *board) {
 
 static void assert_page_has(const char *part) {
     if (!strstr(folder.output, part)) {
-        fail_msg("%s is not in %s", part, strstr(folder.output, "<section>"));
+        fail_msg("%s is not in %s", part, strstr(folder.output, "<section"));
     }
 }
 

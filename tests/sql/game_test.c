@@ -1,4 +1,4 @@
-// snl_game and snl_seats: their rows, the `players` argument, and their limits.
+// snl_game, snl_seats and snl_rounds: their rows, the `players` argument, and their limits.
 #include "sql/allocations.h"
 #include "sql/refusals.h"
 
@@ -24,6 +24,9 @@ TEST(a_coin_has_the_figures_of_a_geometric_series) {
                   "1|4.0; 2|2.0; 3|1.0");
     assert_answer("SELECT seat FROM snl_seats(" COIN ", 100) WHERE seat BETWEEN 98 AND 99",
                   "98; 99");
+    assert_answer("SELECT * FROM snl_rounds(" COIN ", 2) LIMIT 2", "1|0.75|0.75; 2|0.1875|0.9375");
+    // 4^-19 is over 1e-12, and 4^-20 is under.
+    assert_answer("SELECT count(*), max(rounds) FROM snl_rounds(" COIN ", 2)", "20|20");
     // Exactly half is won in the first round.
     assert_answer("SELECT median_rounds FROM snl_game(" COIN ", 1)", "1");
 }
@@ -94,6 +97,8 @@ TEST(a_game_may_be_won_at_once_or_never) {
                   "'{\"players\":3,\"enter\":6}')",
                   "ok|NULL|1.0|0.0|0|0|0|0.0|0.0");
     assert_answer("SELECT * FROM snl_seats('[[-1]]', 2)", "1|1.0; 2|0.0");
+    assert_answer("SELECT * FROM snl_rounds('[[-1]]', '{\"players\":2,\"again\":6}')", "0|1.0|1.0");
+    assert_answer("SELECT r.* FROM boards, snl_rounds(board, 2) r WHERE name = 'wall'", "");
     assert_answer("SELECT g.* FROM boards, snl_game(board, 2) g WHERE name = 'wall'",
                   "unreachable|NULL|2|0.0|NULL|NULL|NULL|NULL|NULL|NULL");
     assert_answer("SELECT s.* FROM boards, snl_seats(board, 2) s WHERE name = 'wall'",
@@ -145,6 +150,8 @@ TEST(bad_players_are_refused_with_the_key_the_value_and_the_cure) {
          "players $: \"players\" is missing; add a count, such as \"players\":4, or a list of their squares"},
         {RAW({"players":2,"bump":true}),
          "players $.bump: there is no such key; use \"players\", \"again\", \"third\", \"enter\", \"enter_on\" or \"lose_turn\""},
+        {RAW({"players":2,"overshoot":"win"}),
+         "players $.overshoot: this key is a rule of the board; put it in the rules argument, which comes next"},
         {RAW({"players":2,"again":6,"Again":1}),
          "players $.Again: this key is given twice; keep one"},
         {RAW({"players":2,"again":7}),
@@ -175,7 +182,12 @@ TEST(bad_players_are_refused_with_the_key_the_value_and_the_cure) {
             FORMAT("invalid|%s", cases[i].message));
         assert_error(FORMAT("SELECT seat FROM snl_seats(%s, '%s')", CLASSIC, cases[i].input),
                      FORMAT("snl_seats: %s", cases[i].message));
+        assert_error(FORMAT("SELECT rounds FROM snl_rounds(%s, '%s')", CLASSIC, cases[i].input),
+                     FORMAT("snl_rounds: %s", cases[i].message));
     }
+    assert_answer("SELECT error FROM snl_game(" COIN ", 2, '{\"lose_turn\":[1]}')",
+                  "rules $.lose_turn: this key is about turns; put it in the players argument of "
+                  "snl_game, snl_seats or snl_rounds");
     assert_answer("SELECT error FROM snl_game(" CLASSIC ", '{\"players\":[' || "
                   "replace(hex(zeroblob(100)), '00', '7,') || '7]}')",
                   "players $.players[100]: there are too many players; the limit is 100");
@@ -292,7 +304,32 @@ TEST(every_allocation_may_fail) {
     assert_survives_failed_allocations_with(
         "SELECT * FROM snl_seats(?1, '{\"players\":[1850,1900],\"lose_turn\":[1950]}')", board,
         SQLITE_OK);
+    assert_survives_failed_allocations_with(
+        "SELECT * FROM snl_rounds(?1, '{\"players\":[1,1900],\"again\":1}')", board, SQLITE_OK);
     assert_survives_failed_allocations("SELECT * FROM snl_game(" COIN ", '{\"bump\":1}')");
+}
+
+TEST(rounds_begin_with_the_first_that_can_be_won_however_unlikely) {
+    keep_board(RAW({"squares":6001,"jumps":[]}));
+    assert_answer("SELECT r.* FROM it, snl_rounds(board, 2) r LIMIT 1", "1000|0.0|0.0");
+    assert_answer("SELECT r.* FROM it, snl_rounds(board, '{\"players\":2,\"again\":6}') r LIMIT 1",
+                  "1|0.0|0.0");
+    // Two sixes and a five make 17 squares a turn.
+    assert_answer("SELECT rounds FROM it, snl_rounds(board, "
+                  "'{\"players\":2,\"again\":6,\"third\":\"stop\"}') LIMIT 1",
+                  "353");
+}
+
+TEST(rounds_end_by_the_share_of_the_won_games_however_few) {
+    // Each 1 leads to a trap, so one game in 2^600 gets as far as the coin at the end.
+    assert_answer("CREATE TEMP TABLE rare AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL "
+                  "SELECT i + 1 FROM n WHERE i < 1203) "
+                  "SELECT json_object('squares', 1205, 'die', 2, 'start', 4, 'jumps', "
+                  "json_group_array(json_array(i, 1))) AS board FROM n WHERE i % 2 OR i = 2;"
+                  "SELECT min(rounds), count(*) FROM rare, snl_rounds(board, 3)",
+                  "601|40");
+    assert_close(ask_number("SELECT max(cumulative) FROM rare, snl_rounds(board, 3)"),
+                 ldexp(3, -600));
 }
 
 int main(void) {
@@ -311,6 +348,8 @@ int main(void) {
         cmocka_unit_test(a_figure_does_not_depend_on_the_others_that_are_read),
         cmocka_unit_test(columns_that_are_not_read_take_no_memory),
         cmocka_unit_test(every_allocation_may_fail),
+        cmocka_unit_test(rounds_begin_with_the_first_that_can_be_won_however_unlikely),
+        cmocka_unit_test(rounds_end_by_the_share_of_the_won_games_however_few),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }

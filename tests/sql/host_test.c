@@ -20,6 +20,8 @@ static const char everything[] =
     "  (SELECT sum(roll) FROM snl_path(board)), "
     "  (SELECT sum(landed) FROM snl_play(board, '[2,3]')), "
     "  (SELECT sum(moves * probability) FROM snl_distribution(board)), "
+    "  (SELECT sum(rounds * probability) FROM snl_rounds(board, 2)), "
+    "  (SELECT sum(square * probability) FROM snl_positions(board, 5)), "
     "  (SELECT sum(mean_visits + moves_to_finish) FROM snl_squares(board)), "
     "  (SELECT sum(mean_uses + mean_moves_without) FROM snl_jumps(board)) "
     "FROM b, snl_stats(board) s";
@@ -111,7 +113,7 @@ static const char *version_before_the_oldest(void) {
 TEST(an_old_host_gets_a_message) {
     const sqlite3_api_routines old = {.libversion_number = version_number_before_the_oldest,
                                       .libversion = version_before_the_oldest,
-                                      .mprintf = sqlite3_mprintf};
+                                      .malloc = sqlite3_malloc};
     void *library = dlopen(getenv("SNL_LIBRARY"), RTLD_NOW);
     const void *symbol = dlsym(library, "sqlite3_snl_init");
     sqlite3_loadext_entry init = NULL;
@@ -125,6 +127,77 @@ TEST(an_old_host_gets_a_message) {
     assert_answer("SELECT snl_min_moves(" SIX ")", "4");
 }
 
+// A call of about a hundred polls.
+#define LONG_CALL "snl_random(1000, 90000, 90000, 1, 'tidy')"
+
+static int stop_on_the_second_visit(void *visits) {
+    return ++*(int *)visits == 2;
+}
+
+static int allow_only(void *allowed, int action, const char *a, const char *b, const char *c,
+                      const char *d) {
+    (void)b, (void)c, (void)d;
+    const bool is_the_querys = action == SQLITE_FUNCTION || (a && strncmp(a, "snl_", 4) == 0);
+    return is_the_querys || action == *(int *)allowed ? SQLITE_OK : SQLITE_DENY;
+}
+
+// These queries have too few instructions of their own to reach the handler.
+TEST(a_progress_handler_stops_a_call) {
+    static const char *const queries[] = {
+        "SELECT snl_valid(" LONG_CALL ")",
+        "SELECT p99_moves FROM snl_stats('{\"squares\":30000,\"jumps\":[[29000,2]]}')",
+        "SELECT * FROM snl_rounds('{\"squares\":30000,\"jumps\":[]}', 2) LIMIT 1",
+        "SELECT probability FROM snl_positions('{\"squares\":30000,\"jumps\":[]}', 9000) LIMIT 1"};
+    int allowed = SQLITE_SELECT;
+    assert_answer("SELECT 1 FROM snl_stats(NULL), snl_rounds(NULL, 2), snl_positions(NULL, 1)", "");
+    sqlite3_set_authorizer(db, allow_only, &allowed);
+    for (size_t i = 0; i < 2 * COUNT(queries); i++) {
+        int visits = 0;
+        sqlite3_progress_handler(db, i % 2 ? 2000 : 1000, stop_on_the_second_visit, &visits);
+        const answer given = ask_on(db, queries[i / 2]);
+        sqlite3_progress_handler(db, 0, NULL, NULL);
+        assert_string_equal(given.text, "interrupted");
+        assert_int_equal(given.status, SQLITE_INTERRUPT);
+        assert_int_equal(visits, 2);
+    }
+    sqlite3_set_authorizer(db, NULL, NULL);
+}
+
+TEST(an_authorizer_that_refuses_the_idle_statement_stops_nothing) {
+    int allowed = SQLITE_INSERT;
+    sqlite3_set_authorizer(db, allow_only, &allowed);
+    assert_answer("INSERT INTO it VALUES (snl_valid(" LONG_CALL "))", "");
+    sqlite3_set_authorizer(db, NULL, NULL);
+    assert_answer("SELECT board, changes() FROM it", "1|1");
+}
+
+static int count_idle(unsigned event, void *count, void *statement, void *text) {
+    (void)event, (void)statement;
+    *(int *)count += strstr(text, "-- /* snl: progress */") == text;
+    return 0;
+}
+
+TEST(a_trace_sees_a_comment_in_long_calls_and_nothing_in_short_ones) {
+    int count = 0;
+    sqlite3_trace_v2(db, SQLITE_TRACE_STMT, count_idle, &count);
+    assert_answer("SELECT count(snl_min_moves(board)) FROM boards, snl_squares(" SIX ")", "180");
+    assert_int_equal(count, 0);
+    assert_answer("SELECT snl_valid(" LONG_CALL ")", "1");
+    sqlite3_trace_v2(db, 0, NULL, NULL);
+    assert_in_range(count, 1, 1000);
+}
+
+TEST(a_message_is_cut_to_the_length_limit_between_characters) {
+    assert_answer("SELECT count(*) FROM snl_import(NULL), snl_path(NULL)", "0");
+    const int before = sqlite3_limit(db, SQLITE_LIMIT_LENGTH, 40);
+    assert_error("SELECT snl_min_moves(7) a", "snl_min_moves: $: 7 is a number; pass J");
+    assert_error("SELECT 1 FROM snl_path(7)", "snl_path: $: 7 is a number; pass JSON, ");
+    assert_error("SELECT 1 FROM snl_path(1, 2, 3)", "snl_path: too many arguments; write snl");
+    assert_error("SELECT 1 FROM snl_import('', 'xéééééééééé')", "snl_import: squares: 'xéééééééé");
+    assert_error("SELECT 1 FROM snl_import('', 'éééééééééé')", "snl_import: squares: 'éééééééé");
+    sqlite3_limit(db, SQLITE_LIMIT_LENGTH, before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_with_small_stacks_work_side_by_side),
@@ -132,6 +205,10 @@ int main(void) {
         cmocka_unit_test(loading_twice_does_no_harm),
         cmocka_unit_test(only_the_entry_point_is_exported),
         cmocka_unit_test(an_old_host_gets_a_message),
+        cmocka_unit_test(a_progress_handler_stops_a_call),
+        cmocka_unit_test(an_authorizer_that_refuses_the_idle_statement_stops_nothing),
+        cmocka_unit_test(a_trace_sees_a_comment_in_long_calls_and_nothing_in_short_ones),
+        cmocka_unit_test(a_message_is_cut_to_the_length_limit_between_characters),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }

@@ -88,6 +88,7 @@ static void assert_chance_refused(const char *limit) {
     assert_refused("SELECT mean_uses FROM it, snl_jumps(board)", limit);
     assert_refused("SELECT mean_moves_without FROM it, snl_jumps(board)", limit);
     assert_refused("SELECT * FROM it, snl_distribution(board)", limit);
+    assert_refused("SELECT * FROM it, snl_positions(board, 1)", limit);
     assert_answer("SELECT moves_from_start, moves_to_finish = min_moves_without "
                   "FROM it, snl_squares(board), snl_jumps(board) LIMIT 1",
                   "0|1");
@@ -121,6 +122,16 @@ TEST(a_million_moves) {
     assert_answer(
         "SELECT moves FROM snl_distribution((SELECT board FROM it)) ORDER BY moves LIMIT 2",
         "19; 20");
+    assert_close(
+        ask_number("SELECT probability FROM it, snl_positions(board, 1e6) WHERE square = 39"),
+        ask_number("SELECT cumulative FROM it, snl_distribution(board) WHERE moves = 1e6"));
+    assert_refused("SELECT square FROM it, snl_positions(board, 1000001)", "1000000");
+    assert_answer("SELECT rounds FROM it, snl_rounds(board, 2) WHERE rounds BETWEEN 1e6 AND 1e6",
+                  "1000000");
+    assert_refused("SELECT count(*) FROM it, snl_rounds(board, 2)", "1000000 rounds");
+    assert_answer(
+        "SELECT rounds FROM snl_rounds((SELECT board FROM it), 2) ORDER BY rounds LIMIT 2",
+        "19; 20");
 }
 
 TEST(fewer_moves_on_a_large_board) {
@@ -128,6 +139,8 @@ TEST(fewer_moves_on_a_large_board) {
     assert_answer("SELECT moves FROM it, snl_distribution(board)", "1000");
     keep_board("{\"squares\":1000000,\"die\":1,\"start\":998999,\"jumps\":[]}");
     assert_refused("SELECT * FROM it, snl_distribution(board)", "1000 moves");
+    assert_refused("SELECT * FROM it, snl_rounds(board, 2)", "1000 rounds");
+    assert_refused("SELECT * FROM it, snl_positions(board, 1001)", "0 to 1000,");
     assert_answer("SELECT mean_moves, median_moves FROM it, snl_stats(board)", "1001.0|NULL");
     assert_answer("SELECT * FROM it, snl_distribution(board) WHERE moves < 50", "");
 }

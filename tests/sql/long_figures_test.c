@@ -29,6 +29,8 @@ TEST(an_interrupt_is_noticed_within_a_row) {
         "SELECT interrupt(1), error FROM snl_game(?1, 2)",
         "SELECT interrupt(1), win_probability FROM snl_seats(?1, 2)",
         "SELECT * FROM snl_distribution(interrupt(?1))",
+        "SELECT * FROM snl_rounds(interrupt(?1), 2)",
+        "SELECT interrupt(1), probability FROM snl_positions(?1, 200)",
     };
     define_interrupt();
     for (size_t i = 0; i < COUNT(queries); i++) {
@@ -54,6 +56,8 @@ TEST(a_probe_does_not_start_again) {
         "SELECT sum(mean_visits) FROM probes CROSS JOIN snl_squares(?1) ON square = 19990 - n",
         "SELECT sum(mean_moves_without) FROM probes CROSS JOIN snl_jumps(?1) ON from_square > n",
         "SELECT sum(win_probability) FROM probes CROSS JOIN snl_seats(?1, 20) ON seat = n",
+        "SELECT sum(probability) FROM probes CROSS JOIN snl_rounds(?1, 2) ON rounds = 40 - n",
+        "SELECT sum(probability) FROM probes CROSS JOIN snl_positions(?1, 9) ON square = 19990 - n",
         "SELECT sum(p90_moves) FROM probes CROSS JOIN snl_stats(?1)",
     };
     for (size_t i = 0; i < COUNT(joins); i++) {
@@ -81,6 +85,7 @@ TEST(an_empty_range_does_no_work) {
     keep_board(RAW({"squares":1000000,"die":1,"jumps":[]})); // any row would be past its limit
     assert_answer("SELECT * FROM it, snl_distribution(board) WHERE moves > 2e6 AND moves < 1.5e6",
                   "");
+    assert_answer("SELECT * FROM it, snl_rounds(board, 2) WHERE rounds < 999999", "");
 }
 
 int main(void) {

@@ -62,6 +62,7 @@ TEST(tables_survive_every_failed_allocation) {
         "SELECT finish_probability, stddev_moves FROM snl_stats(?1)",
         "SELECT * FROM snl_play(?1, '[' || replace(hex(zeroblob(900)), '00', '2,') || ']') LIMIT 9",
         "SELECT * FROM snl_distribution(?1) LIMIT 2",
+        "SELECT * FROM snl_positions(?1, '3') LIMIT 1",
         "SELECT * FROM snl_squares(?1) LIMIT 1",
         "SELECT * FROM snl_jumps(?1) LIMIT 1",
     };
@@ -73,6 +74,11 @@ TEST(tables_survive_every_failed_allocation) {
     survives(queries[0], large);
     survives(queries[1], large);
     survives("SELECT median_moves FROM snl_stats(?1, '{\"start\":8800,\"die\":15}')", middling);
+}
+
+TEST(a_call_that_runs_the_idle_statement_survives_every_failed_allocation) {
+    assert_survives_failed_allocations(
+        "SELECT p99_moves FROM snl_stats('{\"squares\":4000,\"jumps\":[[3900,2]]}')");
 }
 
 TEST(a_failed_load_leaves_nothing_behind) {
@@ -159,6 +165,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scalar_functions_survive_every_failed_allocation),
         cmocka_unit_test(tables_survive_every_failed_allocation),
+        cmocka_unit_test(a_call_that_runs_the_idle_statement_survives_every_failed_allocation),
         cmocka_unit_test(a_failed_load_leaves_nothing_behind),
         cmocka_unit_test(the_heap_limit_holds),
         cmocka_unit_test(the_length_limit_holds),

@@ -1,4 +1,5 @@
 // snl_svg and snl_text.
+#include "oracle/markup.h"
 #include "sql/connection.h"
 
 // An SQL expression for how often `part` stands in the column svg.
@@ -96,33 +97,27 @@ TEST(rules_are_stated_unless_they_are_the_defaults) {
                             "\nChain: if a jump ends on another, take that too");
 }
 
-// Fails unless the word from `begin` to `end` is in `list`, which has a space around each.
-static void assert_listed(const char *list, const char *begin, const char *end) {
-    if (!strstr(list, FORMAT(" %.*s ", (int)(end - begin), begin))) {
-        fail_msg("%.*s is not known to be in SVG 1.1", (int)(end - begin), begin);
-    }
-}
-
-// Renderers ignore what they do not know, and draw something else.
 TEST(an_svg_uses_only_svg_1_1) {
-    static const char elements[] = " svg title g rect path circle text ";
-    static const char attributes[] =
-        " xmlns viewBox class transform x y width height cx cy r d fill stroke stroke-width "
-        "stroke-linecap stroke-linejoin stroke-dasharray font-family font-size font-weight "
-        "text-anchor ";
     sqlite3_stmt *statement = prepare_on(db, "SELECT snl_svg(" CLASSIC ")");
     assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
-    const char *word = NULL;
-    for (const char *at = (const char *)sqlite3_column_text(statement, 0); *at; at++) {
-        if (*at == '<' && at[1] != '/') {
-            assert_listed(elements, at + 1, at + strcspn(at, " >"));
-        } else if (*at == ' ') {
-            word = at + 1;
-        } else if (*at == '=') {
-            assert_listed(attributes, word, at);
-        }
-    }
+    assert_null(svg_fault((const char *)sqlite3_column_text(statement, 0)));
     sqlite3_finalize(statement);
+}
+
+// The first snake and the ninth cross, and by turns would both be green.
+TEST(snakes_that_cross_differ_in_colour) {
+    assert_answer("WITH p(svg) AS (SELECT snl_svg('{\"squares\":100,\"jumps\":[[20,12],[98,2],"
+                  "[36,35],[34,33],[56,55],[54,53],[76,75],[74,73],[96,95]]}', NULL, 0)) "
+                  "SELECT length(svg) - length(replace(svg, 'snake\" fill=\"#2f9e5b', "
+                  "'snake\" fill=\"2f9e5b')) FROM p",
+                  "1");
+}
+
+// Square 14's corner is at (370, 20), and the snake leaves it downwards.
+TEST(a_snakes_end_is_written_above_its_head) {
+    assert_answer("SELECT snl_svg('{\"squares\":15,\"columns\":5,\"jumps\":[[14,4]]}') "
+                  "LIKE '%translate(422 82)%<text x=\"409\" y=\"38\">to 4<%'",
+                  "1");
 }
 
 TEST(labels_are_drawn_over_their_white_edges) {
@@ -178,6 +173,8 @@ int main(void) {
         cmocka_unit_test(without_the_route_nothing_gives_the_answer_away),
         cmocka_unit_test(rules_are_stated_unless_they_are_the_defaults),
         cmocka_unit_test(an_svg_uses_only_svg_1_1),
+        cmocka_unit_test(snakes_that_cross_differ_in_colour),
+        cmocka_unit_test(a_snakes_end_is_written_above_its_head),
         cmocka_unit_test(labels_are_drawn_over_their_white_edges),
         cmocka_unit_test(text_shows_jumps_moves_and_a_short_top_row),
         cmocka_unit_test(text_is_aligned_with_the_widest_labels),

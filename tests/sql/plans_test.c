@@ -12,6 +12,18 @@ TEST(an_or_keeps_its_rows_beside_a_null_argument) {
                   "1; 3; 1; 3");
 }
 
+TEST(a_null_argument_keeps_its_rows_among_many_constraints) {
+    static const char *const tests[] = {"square <> 0", "square >= 0", "grid_row < 9"};
+    for (size_t i = 0; i < COUNT(tests); i++) {
+        char sql[1024] = "SELECT count(*) FROM snl_squares(" TWENTY ", NULL) WHERE square NOT NULL";
+        for (int32_t terms = 0; terms < 40; terms++) {
+            const size_t size = strlen(sql);
+            snprintf(sql + size, sizeof sql - size, " AND %s", tests[i]);
+            assert_answer(sql, "20");
+        }
+    }
+}
+
 TEST(a_hidden_column_is_null_when_its_argument_is) {
     assert_answer("SELECT count(*) FROM snl_path(" TWENTY ") WHERE snl_rules IS NULL", "4");
     assert_answer("SELECT count(*) FROM snl_path(" TWENTY ", NULL) WHERE snl_rules NOT NULL", "0");
@@ -140,6 +152,7 @@ TEST(an_interrupt_stops_a_function_within_its_row) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_or_keeps_its_rows_beside_a_null_argument),
+        cmocka_unit_test(a_null_argument_keeps_its_rows_among_many_constraints),
         cmocka_unit_test(a_hidden_column_is_null_when_its_argument_is),
         cmocka_unit_test(the_rows_of_different_calls_in_an_or_are_told_apart),
         cmocka_unit_test(a_bare_rowid_in_a_join_is_the_stored_tables),

@@ -111,6 +111,15 @@ static void say_any_test(query *q, source a, source b) {
     }
 }
 
+// SQLite treats a table's constraints differently after the 16th. These keep most rows. A test must
+// follow.
+static void say_many_tests(query *q, source s) {
+    static const char *const comparisons[] = {"<>", ">", ">=", "IS NOT"};
+    for (int32_t left = one_in(q, 5) ? draw(&q->seed, 12, 40) : 0; left > 0; left--) {
+        say(q, FORMAT("%c.%s %s -%d AND ", s.alias, s.table->key, PICK(q, comparisons), left));
+    }
+}
+
 // RIGHT and FULL joins came in 3.39, but in 3.40 SQLite calls the function on their right without
 // its arguments, which breaks json_each too. 3.45 is the oldest host known to be sound.
 static void say_join(query *q, source right) {
@@ -172,6 +181,7 @@ static void write_join(query *q) {
     }
     say_from(q, a, b);
     say(q, " WHERE ");
+    say_many_tests(q, one_in(q, 2) ? a : b);
     say_any_test(q, a, b);
     if (q->ordered) {
         static const char *const limits[] = {"", " LIMIT 1", " LIMIT 7", " LIMIT 4 OFFSET 2"};
@@ -192,6 +202,7 @@ static void write_subquery(query *q) {
     say_source(q, a);
     say(q, " WHERE ");
     say_tie(q, a);
+    say_many_tests(q, a);
     say_any_test(q, a, a);
     say(q, one_in(q, 2) ? FORMAT(" AND a.%s <= 12 - i.id", a.table->key) : "");
     say(q, ") FROM inputs i");

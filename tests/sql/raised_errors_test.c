@@ -128,7 +128,8 @@ TEST(bad_integers) {
         {"SELECT snl_random(3, 1, 1, '7 up')",
          "snl_random: seed: '7 up' is not an integer"},
         {"SELECT snl_svg('[[-1,-1],[-1,-1]]', NULL, 'no')",
-         "snl_svg: route: 'no' is not an integer"},
+         "snl_svg: options line 1, column 1: expected 0, 1 or an object such as "
+         "{\"title\":\"Our game\"} but found 'no'"},
     };
     // clang-format on
     assert_statements_refused(cases, COUNT(cases));

@@ -58,6 +58,20 @@ TEST(the_report_has_every_row_and_no_formula) {
                                        "'+7|'>x|invalid|1|||\n");
 }
 
+TEST(no_script_lets_a_formula_begin_inside_a_cell) {
+    scratch_write(&folder, "cells.sql",
+                  "CREATE TABLE boards(id, name, board); INSERT INTO boards VALUES\n"
+                  "('x;=1+1', '＝1+1', '{\"squares\":9,\"jumps\":{\"a;=b\":1}}'),\n"
+                  "('y; z-1', 'a' || char(10) || ' \"@b', "
+                  "'{\"squares\":9,\"die\":1,\"jumps\":[[3,2]],\"c;＋d\":1}');\n");
+    scratch_run(&folder, "sqlite3 cells.db <cells.sql; for s in report check warnings; do "
+                         "sqlite3 cells.db '.load ./snl' \".read sql/$s.sql\"; done");
+    assert_has("'x;'=1+1|'＝1+1|invalid|'", 2);
+    assert_has("a;'=b", 4);
+    assert_has("y; z-1|'a\n' \"@b|", 3);
+    assert_has("c;'＋d", 1);
+}
+
 TEST(the_report_follows_the_output_mode) {
     if (sqlite3_libversion_number() < 3033000) {
         skip();
@@ -117,7 +131,7 @@ TEST(the_schema_and_the_reports_take_jsonb) {
     assert_int_equal(folder.status, 0);
     assert_string_equal(of_jsonb, of_text);
     assert_has("2\n1||ok||20|0|1|2|", 1);
-    assert_has("ignored \"extra\"", 2);
+    assert_has("ignored \"extra\"", 3);
     free(of_jsonb);
     free(of_text);
     free(jsonb.bytes);
@@ -127,13 +141,14 @@ TEST(the_gallery_shows_every_board_and_escapes_text) {
     scratch_run(&folder, READ("", "mixed.db", "gallery"));
     assert_int_equal(folder.status, 0);
     assert_has("7 boards: 3 can be finished, 1 cannot, and 3 are invalid.", 1);
-    assert_has("<section>", 7);
+    assert_has("<section id=", 7);
+    assert_has("<a href=\"#", 7);
     assert_has("<svg xmlns", 3);
     assert_has("<figure>", 3);
     assert_has("Invalid: ", 3);
     assert_has("too large to draw", 1);
-    assert_has("&lt;script&gt;&amp;", 1);
-    assert_has("&lt;b&gt;", 1);
+    assert_has("&lt;script&gt;&amp;", 2);
+    assert_has("&lt;b&gt;", 2);
     assert_has("<script", 0);
     assert_has("<b>", 0);
     assert_has("</html>", 1);
@@ -161,6 +176,7 @@ TEST(without_snl_a_database_reads_but_refuses_boards) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_has_every_row_and_no_formula),
+        cmocka_unit_test(no_script_lets_a_formula_begin_inside_a_cell),
         cmocka_unit_test(the_report_follows_the_output_mode),
         cmocka_unit_test(the_check_lists_bad_boards_and_fails),
         cmocka_unit_test(the_check_passes_good_boards_silently),

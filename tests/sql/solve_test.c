@@ -30,6 +30,9 @@ TEST(names_and_column_orders_are_as_promised) {
                   "finish_probability mean_moves stddev_moves median_moves p90_moves p99_moves "
                   "snl_board snl_rules");
     assert_answer(COLUMNS("snl_distribution"), "moves probability cumulative snl_board snl_rules");
+    assert_answer(COLUMNS("snl_positions"), "square probability snl_board snl_moves snl_rules");
+    assert_answer(COLUMNS("snl_rounds"),
+                  "rounds probability cumulative snl_board snl_players snl_rules");
     assert_answer(COLUMNS("snl_squares"),
                   "square grid_row grid_col jump_to moves_from_start moves_to_finish "
                   "finish_probability mean_moves mean_visits snl_board snl_rules");
@@ -44,6 +47,7 @@ TEST(null_gives_null_or_no_rows) {
                   "NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL");
     assert_answer("SELECT * FROM snl_path(NULL); SELECT * FROM snl_play(NULL, '[1]');"
                   "SELECT * FROM snl_play(" SIX ", NULL); SELECT * FROM snl_squares(NULL);"
+                  "SELECT * FROM snl_positions(" SIX ", NULL); SELECT * FROM snl_rounds(NULL, 2);"
                   "SELECT * FROM snl_jumps(NULL); SELECT * FROM snl_distribution(NULL)",
                   "");
     assert_answer("SELECT snl_min_moves(" SIX ", NULL), count(*) FROM snl_path(" SIX ", NULL)",

@@ -13,6 +13,8 @@ const table tables[] = {
     {"snl_jumps",        "from_square", "to_square",   1, {"board", "rules"}},
     {"snl_game",         "players",     "p90_rounds",  2, {"board", "players", "rules"}},
     {"snl_seats",        "seat",        "win_probability", 2, {"board", "players", "rules"}},
+    {"snl_rounds",       "rounds",      "cumulative",  2, {"board", "players", "rules"}},
+    {"snl_positions",    "square",      "probability", 2, {"board", "moves", "rules"}},
 };
 
 // Short games, and nothing that raises. Neighbours often differ in one argument, or in none, since
@@ -35,6 +37,7 @@ static const char create_inputs[] = RAW(
                                         ELSE 2 + id / 5 END;
     ALTER TABLE inputs ADD text AS (board || char(10) || rolls || char(10) || board);
     ALTER TABLE inputs ADD squares AS (nullif(id / 3, 0) * 10);
+    ALTER TABLE inputs ADD moves AS (nullif(id / 2, 5));
     CREATE TABLE probes(n);
     INSERT INTO probes VALUES (7), (3), (3), (NULL), (4), (0), (12), (2.5), ('5'), (-1), (1), ('x'));
 // clang-format on

@@ -12,7 +12,7 @@ TEST(a_warning_names_what_was_ignored_or_assumed) {
         {RAW({"squares":9,"jumps":[[2,99]],"overshot":"win"}),
          "NULL"},
         {RAW({"squares":9,"jumps":[],"overshot":"win","end":9,"tiles":[],"":0}),
-         RAW(ignored "overshot", "end", "tiles", "")},
+         RAW(ignored "overshot"; ignored "end", "tiles", "")},
         {RAW({"grid":[[-1]],"diceCount":1,"a\nb\u001b":2}),
          RAW(ignored "diceCount", "a\nb\u001b")},
         {RAW({"squares":12,"width":4,"height":3,"jumps":[]}),
@@ -22,8 +22,8 @@ TEST(a_warning_names_what_was_ignored_or_assumed) {
         {RAW({"rows":10,"cols":10,"jumps":[[98,2]]}),
          "NULL"},
         {RAW({"totalSquares":120,"jumps":[[98,2]],"die":"2d6"}),
-         RAW(ignored "totalSquares"; some games never end: square 99 is a trap; no size given, so
-             assumed 100 squares)},
+         RAW(no size given, so assumed 100 squares; ignored "totalSquares"; some games never end:
+             square 99 is a trap)},
         {RAW({"squares":9,"start":0,"die":[2],"jumps":[]}),
          "some games never end: square 0 is a trap"},
         {RAW({"squares":9,"die":[2],"jumps":[]}),
@@ -45,21 +45,22 @@ TEST(rules_count_and_bad_input_is_not_raised) {
                   "NULL|NULL|NULL");
 }
 
-TEST(keys_that_do_not_fit_are_counted) {
+TEST(clutter_is_cut_short_and_crowds_out_no_rule) {
     text_builder board;
     text_begin(&board);
     fputs("{\"jumps\":[[98,2]],\"die\":\"2d6\"", board.out);
     for (int32_t i = 0; i < 40; i++) {
-        fprintf(board.out, ",\"house_rule_number_%d\":true", i);
+        fprintf(board.out, ",\"a_long_name_for_decoration_%d\":true", i);
     }
-    fputs("}", board.out);
+    fputs(",\"rollAgain\":true}", board.out);
     char *text = text_finish(&board);
     keep_board(text);
-    assert_answer(
-        "SELECT snl_warning(board) FROM it",
-        "ignored \"house_rule_number_0\", \"house_rule_number_1\", \"house_rule_number_2\" and 37 "
-        "more; "
-        "some games never end: square 99 is a trap; no size given, so assumed 100 squares");
+    assert_answer("SELECT snl_warning(board) FROM it",
+                  "no size given, so assumed 100 squares; ignored \"rollAgain\"; ignored "
+                  "\"a_long_name_for_decoration_0\", \"a_long_name_for_decoration_1\", "
+                  "\"a_long_name_for_decoration_2\", "
+                  "\"a_long_name_for_decoration_3\", \"a_long_name_for_decoration_4\" and more; "
+                  "some games never end: square 99 is a trap");
     free(text);
 }
 
@@ -89,6 +90,10 @@ TEST(guards_need_a_whole_word_or_a_square) {
         {RAW("indices":[1,2]),           "1"},
         {RAW("INDICES":2),               "1"},
         {RAW("prejudice":2),             "1"},
+        {RAW("diet":"vegan"),            "1"},
+        {RAW("DIESEL":2),                "1"},
+        {RAW("die_count":2),             "0"},
+        {RAW("diesides":8),              "0"},
         {RAW("numDice":2),               "0"},
         {RAW("NO_OF_DICE":2),            "0"},
         {RAW("RNGDice":2),               "0"},
@@ -119,7 +124,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_warning_names_what_was_ignored_or_assumed),
         cmocka_unit_test(rules_count_and_bad_input_is_not_raised),
-        cmocka_unit_test(keys_that_do_not_fit_are_counted),
+        cmocka_unit_test(clutter_is_cut_short_and_crowds_out_no_rule),
         cmocka_unit_test(the_trap_is_the_lowest_that_snl_squares_shows),
         cmocka_unit_test(guards_need_a_whole_word_or_a_square),
         cmocka_unit_test(every_allocation_of_a_warning_may_fail),

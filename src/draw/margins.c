@@ -1,0 +1,105 @@
+// A large board is printed small, so its margins are laid out as for one of ten columns, and then
+// enlarged.
+#include "draw/lettering.h"
+#include "draw/page.h"
+
+enum { TITLE_HEIGHT = 70, RULE_HEIGHT = 28 };
+
+static int32_t zoom_of(const snl_page *page) {
+    return page->width < 1500 ? 1 : (page->width + 500) / 1000;
+}
+
+static int32_t text_width_of(const snl_page *page) {
+    return page->width / zoom_of(page) - 2 * SNL_PAGE_BORDER;
+}
+
+static void open_margin(const snl_page *page, int32_t top) {
+    snl_buffer_print(page->out,
+                     "<g transform=\"translate(0 %d) scale(%d)\" text-anchor=\"middle\">", top,
+                     zoom_of(page));
+}
+
+int32_t snl_header_height(const snl_page *page) {
+    return page->scene->options->title ? (TITLE_HEIGHT + 8) * zoom_of(page) : 0;
+}
+
+void snl_draw_header(const snl_page *page) {
+    const snl_lettering title = {.text = page->scene->options->title, .font = 44, .is_bold = true};
+    if (title.text) {
+        open_margin(page, 0);
+        snl_draw_lettering(page->out, title,
+                           (snl_box){SNL_PAGE_BORDER, 14, text_width_of(page), TITLE_HEIGHT});
+        snl_buffer_add_text(page->out, "</g>\n");
+    }
+}
+
+snl_message snl_headline(const snl_scene *scene) {
+    switch (scene->options->route) {
+    case SNL_ROUTE_NONE:
+        return snl_message_of("Snakes and Ladders");
+    case SNL_ROUTE_GIVEN:
+        return snl_message_of("This game: %s", snl_describe_route(scene).text);
+    default:
+        return snl_replay_is_over(&scene->route)
+                   ? snl_message_of("Shortest game: %s", snl_describe_route(scene).text)
+                   : snl_message_of("This board cannot be finished");
+    }
+}
+
+// A title takes the place of a headline that only names the game.
+static bool has_headline(const snl_scene *scene) {
+    return scene->options->route != SNL_ROUTE_NONE || !scene->options->title;
+}
+
+// Where the parts of the footer begin, before it is enlarged. The scale of shades is at the top.
+typedef struct footer_layout {
+    int32_t headline, notes, caption, bottom;
+} footer_layout;
+
+static snl_lettering caption_of(const snl_page *page) {
+    return (snl_lettering){.text = page->scene->options->caption, .font = 22};
+}
+
+static footer_layout lay_out_footer(const snl_page *page) {
+    const snl_lettering caption = caption_of(page);
+    footer_layout at = {.headline = snl_is_shaded(page) ? SNL_SCALE_HEIGHT : 0};
+    at.notes = at.headline + (has_headline(page->scene) ? 44 : 0);
+    at.caption = at.notes + (1 + (int32_t)page->scene->rule_count) * RULE_HEIGHT + 10;
+    at.bottom = at.caption + 10 +
+                (caption.text ? snl_lettering_height(caption, text_width_of(page)) + 10 : 0);
+    return at;
+}
+
+int32_t snl_footer_height(const snl_page *page) {
+    return lay_out_footer(page).bottom * zoom_of(page);
+}
+
+void snl_draw_footer(const snl_page *page, int32_t top) {
+    const snl_scene *scene = page->scene;
+    const footer_layout at = lay_out_footer(page);
+    const int32_t width = text_width_of(page);
+    const int32_t centre = SNL_PAGE_BORDER + width / 2;
+    open_margin(page, top);
+    if (snl_is_shaded(page)) {
+        snl_draw_scale(page, centre, 4);
+    }
+    if (has_headline(scene)) {
+        const snl_message headline = snl_headline(scene);
+        snl_buffer_print(
+            page->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" font-weight=\"bold\">%s</text>",
+            centre, at.headline + 32, strlen(headline.text) < 32 ? 30 : 22, headline.text);
+    }
+    const char *key = scene->route.moves ? "Dots follow the rolls; a disc numbers each move."
+                                         : "Up the ladders, and down from each snake's head.";
+    for (uint32_t i = 0; i <= scene->rule_count; i++) {
+        snl_buffer_print(page->out, "<text x=\"%d\" y=\"%d\" font-size=\"20\">%s</text>", centre,
+                         at.notes + 22 + (int32_t)i * RULE_HEIGHT,
+                         i ? scene->rules[i - 1].text : key);
+    }
+    if (scene->options->caption) {
+        snl_draw_lettering(
+            page->out, caption_of(page),
+            (snl_box){SNL_PAGE_BORDER, at.caption, width, at.bottom - at.caption - 20});
+    }
+    snl_buffer_add_text(page->out, "</g>\n");
+}

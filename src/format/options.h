@@ -1,0 +1,25 @@
+// The `options` argument of the pictures.
+#ifndef SNL_FORMAT_OPTIONS_H
+#define SNL_FORMAT_OPTIONS_H
+
+#include "game/replay.h"
+
+// In characters.
+enum { SNL_MAX_TITLE = 100, SNL_MAX_CAPTION = 1000, SNL_MAX_LABEL = 40 };
+enum { SNL_MAX_ROUTE_ROLLS = 10000 };
+
+typedef enum snl_route_kind { SNL_ROUTE_SHORTEST, SNL_ROUTE_NONE, SNL_ROUTE_GIVEN } snl_route_kind;
+
+// All zeros are the defaults. A text is NULL or not blank. It is valid UTF-8, with single spaces
+// between its words and no control characters, except that a caption may have line ends.
+typedef struct snl_options {
+    snl_route_kind route;
+    snl_rolls rolls; // of a given route
+    const char *title, *caption;
+    const char **labels; // by square, or NULL
+    double *shades;      // by square, with NAN for none; or NULL
+} snl_options;
+
+bool snl_read_options(snl_bytes text, const snl_board *board, snl_options *options, snl_call *call);
+
+#endif

@@ -1,0 +1,106 @@
+#include "import/grammar.h"
+
+#include "import/roles.h"
+
+// Grammars are tried on the same text in turn, and each starts afresh.
+typedef struct trial {
+    snl_tree *tree;
+    snl_tree unread;
+    snl_mark before;
+    bool has_board;
+} trial;
+
+static bool try_grammar(trial *it, bool (*grammar)(snl_tree *tree)) {
+    snl_tree *tree = it->tree;
+    snl_rewind(tree->call, it->before);
+    *tree = it->unread;
+    tree->root =
+        snl_new_node(tree, SNL_FORM_GROUP, tree->text, snl_lex(tree, tree->text, tree->line).line);
+    const bool is_read = tree->root && grammar(tree) && !tree->call->halt;
+    it->has_board = is_read && snl_assign_roles(tree);
+    return is_read;
+}
+
+// The outcome of the last trial.
+static snl_reading outcome(const trial *it, bool is_read) {
+    const snl_tree *tree = it->tree;
+    if (tree->text.size - tree->folded_size > SNL_MAX_BOARD_TEXT) {
+        snl_fail(tree->call,
+                 "line %u: the text is too long; the limit is %d MiB for each board, so put "
+                 "many boards in a JSON array, or one to a line",
+                 tree->line, SNL_MAX_BOARD_TEXT >> 20);
+        return SNL_READ_REFUSED;
+    }
+    return is_read && (it->has_board || snl_refuse_as_no_board(tree, tree->root))
+               ? SNL_READ_BOARDS
+               : SNL_READ_REFUSED;
+}
+
+// A fence in a comment or a docstring is none.
+static bool has_fence(snl_tree *tree) {
+    if (!snl_find(tree->text, "```") && !snl_find(tree->text, "~~~")) {
+        return false;
+    }
+    snl_tree prose = {.call = tree->call,
+                      .language = tree->language == SNL_LIKE_ANY ? SNL_LIKE_PROSE : tree->language};
+    snl_lexer lexer = snl_lex(&prose, tree->text, 0);
+    while (lexer.kind != SNL_LEX_END && !snl_is_at(&lexer, " ``` ~~~ ")) {
+        snl_advance(&lexer);
+    }
+    return lexer.kind != SNL_LEX_END;
+}
+
+// Plain lines may have brackets, and a program's lines may look plain. Judges the trial as a
+// program, given whether the text had a board as plain lines, and whether it had a table.
+static bool is_program(const trial *it, bool is_read, bool is_plain, bool is_table) {
+    const snl_tree *tree = it->tree;
+    if (!it->has_board) { // only the refusal is at stake
+        const bool has_rows = tree->skips_rows || snl_begins(tree->text, "(");
+        return !is_table && (!is_read || tree->branches || (!is_plain && !has_rows));
+    }
+    const bool is_surely_code = tree->language != SNL_LIKE_ANY && !tree->skips_rows;
+    return !tree->skips_numbers || (!is_plain && (!is_table || is_surely_code));
+}
+
+static snl_reading read_lines_or_program(trial *it) {
+    snl_tree *tree = it->tree;
+    bool is_read = try_grammar(it, snl_read_lines);
+    const bool is_plain = it->has_board;
+    const bool is_table = tree->is_certain;
+    if (!(is_plain && is_table) && has_fence(&it->unread)) {
+        return SNL_READ_FENCED;
+    }
+    const bool may_be_code = snl_find_any(tree->text, "([{") || snl_find(tree->text, "==") ||
+                             tree->language == SNL_LIKE_PYTHON;
+    if (is_plain ? is_table || !may_be_code : !may_be_code && !is_read) {
+        return outcome(it, is_read);
+    }
+    is_read = try_grammar(it, snl_read_program);
+    return outcome(it, is_program(it, is_read, is_plain, is_table)
+                           ? is_read
+                           : try_grammar(it, snl_read_lines));
+}
+
+snl_reading snl_read_text(snl_tree *tree) {
+    tree->language = SNL_LIKE_C;
+    if (!tree->is_json) {
+        snl_choose_language(tree);
+    }
+    trial it = {.tree = tree, .unread = *tree, .before = snl_mark_now(tree->call)};
+    const snl_lexer first = snl_lex(tree, tree->text, tree->line);
+    if (tree->text.size > SNL_MAX_BOARD_TEXT) { // only a list in brackets can be read in pieces
+        return has_fence(tree) ? SNL_READ_FENCED
+                               : outcome(&it, snl_find_any(tree->text, "[{") &&
+                                                  try_grammar(&it, snl_read_program));
+    }
+    // JSON, or the like in another language: nothing but values.
+    if (snl_is_at(&first, " [ { ") && try_grammar(&it, snl_read_program) && !tree->code_line &&
+        !tree->has_code) {
+        return outcome(&it, true);
+    }
+    if ((try_grammar(&it, snl_read_yaml) && (it.has_board || tree->is_certain)) ||
+        (try_grammar(&it, snl_read_settings) && (it.has_board || tree->is_certain))) {
+        return outcome(&it, true);
+    }
+    return read_lines_or_program(&it);
+}

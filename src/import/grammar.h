@@ -1,0 +1,66 @@
+// The grammars. Each reads the whole of `tree->text` into members of `tree->root`, by its own rules
+// for comments and strings, or returns false.
+#ifndef SNL_IMPORT_GRAMMAR_H
+#define SNL_IMPORT_GRAMMAR_H
+
+#include "import/literal.h"
+
+typedef enum snl_reading { SNL_READ_BOARDS, SNL_READ_FENCED, SNL_READ_REFUSED } snl_reading;
+
+// Chooses the grammar and finds the boards. A text is fenced if they must be sought inside its
+// Markdown fences.
+snl_reading snl_read_text(snl_tree *tree);
+
+// The YAML that writers emit: one document, without aliases.
+bool snl_read_yaml(snl_tree *tree);
+
+// INI, TOML and .properties.
+bool snl_read_settings(snl_tree *tree);
+
+// A jump to a line, tables, and judges' inputs. A refusal names the line.
+bool snl_read_lines(snl_tree *tree);
+
+// JSON and programs. This alone skips what it does not understand, and it notes where. It refuses
+// only damage to what may be a board, and signs that the jumps are not all of one board.
+bool snl_read_program(snl_tree *tree);
+
+// --- parts.c: the wrappings and divisions of a text that come before any grammar ---
+
+// Whether the text has a board to a line. Lines that each have one jump are a single board.
+bool snl_is_json_lines(const snl_tree *tree);
+
+// Takes the next document off a YAML stream, and sets `line` to its first. False if none is left.
+bool snl_take_document(snl_lines *stream, snl_string *document, uint32_t *line);
+
+// Whether the text is several documents, each of which is YAML.
+bool snl_is_yaml_stream(const snl_tree *tree);
+
+// A copy of the text with all that is outside its Markdown fences blanked, but for the line ends.
+// Each fence becomes a line of `#`, which may divide boards. What is blanked is skipped prose.
+snl_string snl_keep_fenced(snl_tree *tree);
+
+// --- Parts of snl_read_lines ---
+
+typedef struct snl_table_head {
+    const snl_node *names; // a group with a key for each column; NULL until there is a header
+    uint8_t delimiter;
+    bool is_side_by_side;  // snakes and ladders have columns of their own
+    bool has_unsure_sides; // but the header does not say which are which
+    bool has_numbered_rows;
+} snl_table_head;
+
+// Takes the line for the header, if it has several cells and one names an end of a jump.
+bool snl_read_header(snl_tree *tree, const snl_lines *lines, snl_table_head *head);
+
+typedef enum snl_record { SNL_RECORD_READ, SNL_RECORD_NONE, SNL_RECORD_REFUSED } snl_record;
+
+// Adds the record that starts on the line to `rows`, as an object for each jump in it. It is sure
+// to be one if it has numbers for both ends.
+snl_record snl_read_record(snl_tree *tree, snl_lines *lines, snl_table_head *head, snl_words kind,
+                           bool only_if_sure, snl_node *rows);
+
+// Moves rows of numbers, some of which may be counts, into boards under the root. `has_players` if
+// their names followed the rows.
+bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players);
+
+#endif

@@ -1,0 +1,87 @@
+// The user's text: from bytes to lines, and pieces of those.
+#ifndef SNL_IMPORT_TEXT_H
+#define SNL_IMPORT_TEXT_H
+
+#include "base/buffer.h"
+#include "base/utf8.h"
+#include "json/string.h"
+
+// Appends the text as UTF-8 with LF line ends. It is UTF-16 if it has that byte-order mark.
+void snl_decode_text(snl_bytes text, snl_buffer *out);
+
+static inline snl_string snl_between(const uint8_t *at, const uint8_t *end) {
+    return (snl_string){.bytes = at, .size = (size_t)(end - at)};
+}
+
+static inline snl_string snl_string_of(const char *text) {
+    return (snl_string){.bytes = (const uint8_t *)text, .size = strlen(text)};
+}
+
+static inline const uint8_t *snl_end_of(snl_string text) {
+    return text.bytes + text.size;
+}
+
+// Without its first `count` bytes.
+static inline snl_string snl_after(snl_string text, size_t count) {
+    return snl_between(text.bytes + count, snl_end_of(text));
+}
+
+static inline bool snl_begins(snl_string text, const char *prefix) {
+    return snl_starts_with(text.bytes, snl_end_of(text), prefix);
+}
+
+static inline bool snl_same_string(snl_string a, snl_string b) {
+    return a.size == b.size && (!a.size || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
+static inline snl_excerpt snl_quote(snl_string text) {
+    return snl_excerpt_of(text.bytes, snl_end_of(text));
+}
+
+#define SNL_DIGITS "0123456789"
+
+static inline bool snl_is_digit(uint8_t byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+// Whether the text has a byte at `index`, and that is one of `bytes`.
+static inline bool snl_has_at(snl_string text, size_t index, const char *bytes) {
+    return index < text.size && text.bytes[index] && strchr(bytes, text.bytes[index]);
+}
+
+static inline bool snl_ends_in(snl_string text, const char *bytes) {
+    return snl_has_at(text, text.size - 1, bytes);
+}
+
+// The first byte that is one of `bytes`, or NULL.
+const uint8_t *snl_find_any(snl_string text, const char *bytes);
+
+// Where `piece` first stands, or NULL.
+const uint8_t *snl_find(snl_string text, const char *piece);
+
+// What comes before `piece`, or all if that is not there.
+snl_string snl_before(snl_string text, const char *piece);
+
+// Without spaces, tabs and line ends on either side.
+snl_string snl_trim(snl_string text);
+
+// A text that is read line by line. To look ahead, copy it.
+typedef struct snl_lines {
+    snl_string rest;
+    uint32_t next;   // the number of the first line of `rest`
+    uint32_t number; // of the line last taken
+    snl_string text; // of that line, trimmed
+    size_t indent;
+} snl_lines;
+
+// False at the end of the text.
+bool snl_take_line(snl_lines *lines);
+
+// Takes lines up to and with the one in which `at` stands.
+void snl_take_lines_to(snl_lines *lines, const uint8_t *at);
+
+static inline bool snl_is_fence(snl_string line) {
+    return snl_begins(line, "```") || snl_begins(line, "~~~");
+}
+
+#endif
