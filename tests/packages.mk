@@ -1,5 +1,5 @@
 # The targets that check the packages. docs/development.md describes them.
-.PHONY: lint-packages test-packages test-macos test-desktops
+.PHONY: lint-packages test-packages test-installed test-pip test-macos test-desktops
 
 ALL_CHECKS += lint-packages test-packages test-desktops
 NODE_TOOLS := build/node-lint/node_modules
@@ -12,8 +12,14 @@ lint-packages:
 	$(NODE_TOOLS)/.bin/tsc -p tests/packages
 	shellcheck src/packaging/*.sh
 
-test-packages: wheel npm test-macos
+test-packages: test-installed test-pip test-macos
+
+test-installed: wheel npm
+	$(PYTHON) -B tests/packages/backend_test.py
 	PYTHON='$(PYTHON)' sh tests/scripts/packages.sh $(VERSION)
+
+test-pip: wheel
+	PYTHON='$(PYTHON)' sh tests/scripts/pip.sh $(VERSION)
 
 test-macos:
 	sh tests/scripts/macos.sh

@@ -14,3 +14,9 @@ export function load(db: Database): void;
  * @throws if the package has no library for this platform.
  */
 export function getLoadablePath(): string;
+
+/**
+ * The text of one of snl's SQL scripts, such as "schema", "samples" or "report".
+ * @throws if there is none of that name.
+ */
+export function script(name: string): string;

@@ -5,12 +5,26 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { currentPlatform } = require("./platform.js");
 
+// A bundler moves this code but not the package's files. In its output, __dirname is the app's
+// folder, whose lib/ and sql/ are not snl's, or does not exist at all.
+function packageFolder() {
+  const manifest = typeof __dirname === "string" ? path.join(__dirname, "package.json") : "";
+  if (!fs.existsSync(manifest) || !/"name": *"sqlite-snl"/.test(fs.readFileSync(manifest, "utf8"))) {
+    throw new Error(
+      "sqlite-snl was bundled, and so cannot find its files. Mark it as external " +
+        "(esbuild: --external:sqlite-snl), and ship node_modules/sqlite-snl with the app.",
+    );
+  }
+  return __dirname;
+}
+
 /** @type {typeof import("./index").getLoadablePath} */
 function getLoadablePath() {
   const { name, library } = currentPlatform();
-  const folder = path.join(__dirname, "lib");
-  const file = path.join(folder, name, library);
+  // A bundle that was given a copy of lib/ can use it.
+  const file = typeof __dirname === "string" ? path.join(__dirname, "lib", name, library) : "";
   if (!fs.existsSync(file)) {
+    const folder = path.join(packageFolder(), "lib");
     const others = fs.existsSync(folder) ? fs.readdirSync(folder).join(", ") : "";
     throw new Error(
       `sqlite-snl has no library for ${name}; this package has ${others || "none"}. ` +
@@ -28,5 +42,16 @@ function load(db) {
   db.loadExtension(getLoadablePath());
 }
 
+/** @type {typeof import("./index").script} */
+function script(name) {
+  const folder = path.join(packageFolder(), "sql");
+  const names = fs.readdirSync(folder).map((file) => path.basename(file, ".sql"));
+  if (!names.includes(name)) {
+    throw new RangeError(`snl has no script ${JSON.stringify(name)}; it has ${names.join(", ")}`);
+  }
+  return fs.readFileSync(path.join(folder, `${name}.sql`), "utf8");
+}
+
 exports.getLoadablePath = getLoadablePath;
 exports.load = load;
+exports.script = script;

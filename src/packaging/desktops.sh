@@ -53,7 +53,7 @@ desktops | while read -r platform target library tag; do
     rm -r "${out:?}/$name"
 done
 
-sh src/packaging/npm.sh "$version" $work/lib $out
+sh src/packaging/npm.sh "$version" $work/lib $out build/web/snl.wasm
 $PYTHON -B src/packaging/verify.py $out/*
 $PYTHON -B src/python/backend.py sdist $out
 

@@ -10,12 +10,16 @@ wheel: all
 	$(PYTHON) -B src/python/backend.py wheel build $(LIBRARY)
 	$(PYTHON) -B src/python/backend.py sdist build
 
-npm: all
+# A platform that lacks Zig can still pack its own library. A goal after `deps` may yet install Zig.
+NPM_WASM := $(if $(shell command -v $(ZIG))$(filter web test-web,$(MAKECMDGOALS)),$(WEB)/snl.wasm)
+
+npm: all $(NPM_WASM)
+	@[ -n '$(NPM_WASM)' ] || echo "Without Zig, this package lacks sqlite-snl/wasm. See 'make deps web'."
 	rm -rf build/npm build/sqlite-snl-*.tgz
 	platform=$$(node -p 'require("./src/node/platform.js").currentPlatform().name') && \
 	  mkdir -p build/npm/$$platform && cp $(LIBRARY) build/npm/$$platform/snl.$(EXTENSION)
-	sh src/packaging/npm.sh $(VERSION) build/npm build
+	sh src/packaging/npm.sh $(VERSION) build/npm build $(NPM_WASM)
 
-packages:
+packages: wasm
 	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' PREPROCESSOR='$(CC) $(CPPFLAGS)' \
 	  sh src/packaging/desktops.sh $(VERSION) $(SCRIPTS:%=sql/%)

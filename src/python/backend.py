@@ -1,4 +1,4 @@
-"""Builds sqlite-snl's wheel and sdist: a PEP 517 backend that needs only the standard library.
+"""Builds sqlite-snl's packages: a PEP 517 and 660 backend that needs only the standard library.
 
 As a program, it packs a library that is already built:
 
@@ -42,6 +42,9 @@ Classifier: Typing :: Typed
 """
 
 ENTRY_POINTS = """\
+[console_scripts]
+snl = sqlite_snl._command:main
+
 [datasette]
 snl = sqlite_snl._plugin
 
@@ -61,6 +64,14 @@ Install a C compiler, make and SQLite's headers, then run pip again:
 
 CC names another compiler, and CPPFLAGS=-IFOLDER another folder of headers.
 A ready-made wheel (.whl) for this platform needs none of them.
+"""
+
+# The __init__.py of an editable install. The modules come from the checkout; __file__ stays here,
+# beside the library and the scripts.
+EDITABLE = """\
+__path__[:] = [{folder!r}]
+with open({source!r}, "rb") as _source:
+    exec(compile(_source.read(), _source.name, "exec"))
 """
 
 # Packed files bear this date, 1 January 2000, so that a wheel depends on its contents alone.
@@ -86,6 +97,8 @@ def compile_library(folder: Path) -> Path:
     # These two would carry in the settings of any make that is running pip.
     environment = {name: value for name, value in os.environ.items()
                    if name not in ("MAKEFLAGS", "LIBRARY")}
+    # As with setuptools, CFLAGS adds to the optimisation, which make would let it replace.
+    environment["CFLAGS"] = f"-O2 {environment.get('CFLAGS', '')}"
     probe = subprocess.run([*command, "build/flags"], env=environment, capture_output=True,
                            text=True, errors="replace")
     if probe.returncode != 0:
@@ -98,13 +111,28 @@ def compile_library(folder: Path) -> Path:
 
 
 def project_files(*patterns: str) -> dict[str, bytes]:
-    """The contents of the files that match, by their paths in the project."""
-    return {path.relative_to(PROJECT).as_posix(): path.read_bytes()
-            for pattern in patterns for path in sorted(PROJECT.glob(pattern))}
+    """The contents of the files that match, by their paths in the project.
+
+    Unlike a shell's, pathlib's * matches hidden files, such as an editor's locks.
+    """
+    return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for pattern in patterns
+            for path in sorted(PROJECT.glob(pattern)) if not path.name.startswith(".")}
 
 
 def c_sources() -> dict[str, bytes]:
-    return project_files("Makefile", "src/**/*.[ch]")
+    return project_files("Makefile", "src/*.[ch]", "src/*/*.[ch]")
+
+
+def python_sources() -> dict[str, bytes]:
+    return project_files("src/python/sqlite_snl/*.py", "src/python/sqlite_snl/py.typed")
+
+
+def interpreter_tag(system: str, maxsize: int) -> str:
+    """Linux names the kernel's machine, but pip in a 32-bit Python takes only 32-bit wheels."""
+    tag = re.sub(r"[-.]", "_", system).lower()
+    if maxsize < 2**32:
+        return {"linux_x86_64": "linux_i686", "linux_aarch64": "linux_armv7l"}.get(tag, tag)
+    return tag
 
 
 def native_tag() -> str:
@@ -112,7 +140,7 @@ def native_tag() -> str:
     if sys.platform == "darwin":
         major, minor = platform.mac_ver()[0].split(".")[:2]
         return f"macosx_{major}_{minor if major == '10' else 0}_{platform.machine()}"
-    return re.sub(r"[-.]", "_", sysconfig.get_platform()).lower()
+    return interpreter_tag(sysconfig.get_platform(), sys.maxsize)
 
 
 def record_line(name: str, content: bytes) -> str:
@@ -120,10 +148,15 @@ def record_line(name: str, content: bytes) -> str:
     return f"{name},sha256={digest.decode()},{len(content)}\n"
 
 
-def write_wheel(folder: str, library: Path, platform_tag: str) -> str:
+def write_wheel(folder: str, library: Path, platform_tag: str, editable: bool = False) -> str:
     """Returns the wheel's name. The tag may be several, joined by dots."""
-    files = {os.path.relpath(name, "src/python").replace(os.sep, "/"): content for name, content
-             in project_files("src/python/sqlite_snl/*.py", "src/python/*/py.typed").items()}
+    files = {f"sqlite_snl/{Path(name).name}": content for name, content in python_sources().items()}
+    if editable:
+        source = PROJECT / "src/python/sqlite_snl/__init__.py"
+        stand_in = EDITABLE.format(folder=str(source.parent), source=str(source))
+        # Type checkers run nothing, so they get a copy.
+        files = {name.replace("__init__.py", "__init__.pyi"): files[name] for name in files}
+        files["sqlite_snl/__init__.py"] = stand_in.encode()
     files["sqlite_snl/__init__.py"] += f'\n\n__version__ = "{VERSION}"\n'.encode()
     files[f"sqlite_snl/snl{library.suffix}"] = library.read_bytes()
     for name, content in project_files("sql/*.sql").items():
@@ -155,14 +188,19 @@ def build_wheel(wheel_directory: str, config_settings: object = None,
         return write_wheel(wheel_directory, compile_library(Path(folder)), native_tag())
 
 
+def build_editable(wheel_directory: str, config_settings: object = None,
+                   metadata_directory: str | None = None) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        library = compile_library(Path(folder))
+        return write_wheel(wheel_directory, library, native_tag(), editable=True)
+
+
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     """The sdist keeps the project's layout, under a pyproject.toml that points back here."""
-    files = c_sources()
-    files.update(project_files("LICENSE", "sql/*.sql", "src/python/**/*.py",
-                               "src/python/*/py.typed"))
-    pyproject = (PROJECT / "src/python/pyproject.toml").read_bytes()
-    files["src/python/pyproject.toml"] = pyproject
-    files["pyproject.toml"] = pyproject.replace(b'["."]', b'["src/python"]')
+    files = {**c_sources(), **python_sources(), **project_files(
+        "LICENSE", "sql/*.sql", "src/python/backend.py", "src/python/pyproject.toml")}
+    pyproject = files["src/python/pyproject.toml"]
+    files["pyproject.toml"] = pyproject.replace(b'["."]', b'["src/python"]').replace(b"../../", b"")
     files["PKG-INFO"] = METADATA.encode()
 
     sdist_name = f"{STEM}.tar.gz"

@@ -14,6 +14,7 @@ SELECT status, shortest_games, printf('%.9g %.9g %.9g', finish_probability, mean
        median_moves, p99_moves
 FROM boards, snl_stats(board);
 SELECT moves, printf('%.9g', probability) FROM boards, snl_distribution(board) WHERE id = 1;
+SELECT square, printf('%.9g', probability) FROM boards, snl_positions(board, 20) WHERE id = 1;
 SELECT square, printf('%.9g', mean_moves) FROM boards, snl_squares(board) WHERE id = 1;
 SELECT from_square, printf('%.9g', mean_moves_without) FROM boards, snl_jumps(board) WHERE id = 1;
 SELECT error FROM snl_stats('{"squares":16777216,"die":100,"jumps":[]}');
@@ -52,3 +53,6 @@ SELECT status, error, printf('%.9g %.9g %.9g %.9g', finish_probability, mean_rou
 FROM boards, parties, snl_game(board, party) WHERE id <= 12 ORDER BY id, parties.rowid;
 SELECT seat, printf('%.9g', win_probability)
 FROM boards, parties, snl_seats(board, party) WHERE id = 1 ORDER BY parties.rowid, seat;
+SELECT rounds, printf('%.9g %.9g', probability, cumulative)
+FROM boards, parties, snl_rounds(board, party) WHERE id = 1 AND rounds <= 40
+ORDER BY parties.rowid, rounds;

@@ -2,10 +2,10 @@
 # What the checks of the packages share, besides tests/scripts/common.sh.
 . tests/scripts/common.sh
 
-# pip_install FOLDER PACKAGE: offline, into a folder for PYTHONPATH.
+# pip_install FOLDER [-e] PACKAGE: offline, into a folder for PYTHONPATH.
 pip_install() {
     PIP_ROOT_USER_ACTION=ignore $PYTHON -m pip install -q --no-index --no-cache-dir \
-        --disable-pip-version-check --target "$1" "$2"
+        --disable-pip-version-check --target "$@"
 }
 
 # npm_install TARBALL: offline, into the current folder.
@@ -52,3 +52,10 @@ answers_match() {
 export WINEPREFIX="$project/build/wine" WINEDEBUG=-all
 # shellcheck disable=SC2034 # for the scripts that include this
 windows_shell=$project/build/conda/sqlite-windows/Library/bin/sqlite3.exe
+
+# command_works FOLDER: the script that pip made there solves a board.
+command_works() {
+    echo '{"squares":100,"jumps":[]}' >plain.json
+    PYTHONPATH=$1 "$1/bin/snl" report --format json plain.json >report.json
+    expect 17 "$(sqlite3 :memory: "SELECT json_extract(CAST(readfile('report.json') AS TEXT), '\$[0].min_moves')")"
+}

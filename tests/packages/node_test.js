@@ -3,6 +3,7 @@
 
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
+const { createRequire } = require("node:module");
 const test = require("node:test");
 const snl = require("sqlite-snl");
 const manifest = require("sqlite-snl/package.json");
@@ -20,14 +21,51 @@ function pretending(changes, check) {
 }
 
 test("import gives what require gives", async () => {
-  const { load, getLoadablePath } = await import("sqlite-snl");
-  assert.deepEqual({ load, getLoadablePath }, { ...snl });
+  const { load, getLoadablePath, script } = await import("sqlite-snl");
+  assert.deepEqual({ load, getLoadablePath, script }, { ...snl });
 });
 
 test("the package has its version and types, and nothing to run or fetch", () => {
   assert.equal(manifest.version, process.env.SNL_VERSION);
   assert.ok(fs.existsSync(`node_modules/sqlite-snl/${manifest.types}`));
   assert.deepEqual([manifest.scripts, manifest.dependencies], [undefined, undefined]);
+});
+
+test("Yarn is told to unzip the package, since SQLite needs a real file", () => {
+  assert.equal(manifest.preferUnplugged, true);
+});
+
+test("script gives each script but the demo, and no other file", () => {
+  const names = "check, gallery, report, samples, schema, warnings";
+  for (const name of names.split(", ")) {
+    assert.equal(snl.script(name), fs.readFileSync(`${process.env.SNL_SQL}/${name}.sql`, "utf8"));
+  }
+  for (const name of ["demo", "../sql/schema", undefined]) {
+    assert.throws(() => snl.script(name), new RegExp(`no script .*; it has ${names}$`));
+  }
+});
+
+test("a bundled copy says so, and does not take the app's files for its own", () => {
+  for (const folder of ["app/lib/helpers", "app/sql"]) {
+    fs.mkdirSync(folder, { recursive: true });
+  }
+  fs.writeFileSync("app/sql/schema.sql", "CREATE TABLE users (name);");
+  fs.writeFileSync("app/package.json", '{"name": "app", "dependencies": {"sqlite-snl": "*"}}');
+
+  // Runs the code as a bundle does: with the app's __dirname, or in an ES module with none.
+  const main = require.resolve("sqlite-snl");
+  function bundledIn(folder) {
+    const bundled = {};
+    const run = new Function("exports", "require", "__dirname", fs.readFileSync(main, "utf8"));
+    run(bundled, createRequire(main), folder);
+    return bundled;
+  }
+  for (const bundled of ["app", "app/dist", undefined].map(bundledIn)) {
+    assert.throws(bundled.getLoadablePath, /was bundled.*Mark it as external/);
+    assert.throws(() => bundled.script("schema"), /was bundled/);
+  }
+  fs.cpSync("node_modules/sqlite-snl/lib", "app/lib", { recursive: true });
+  assert.match(bundledIn("app").getLoadablePath(), /^app.lib.+snl\./);
 });
 
 test("load hands the library to the database, and wants one", () => {

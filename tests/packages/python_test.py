@@ -28,7 +28,9 @@ class Package(unittest.TestCase):
 
     def test_it_is_typed_and_whole_and_needs_nothing(self):
         self.assertIsNone(importlib.metadata.requires("sqlite-snl"))
-        files = {file.name: file for file in importlib.metadata.files("sqlite-snl") if file.hash}
+        # pip install --target records a wrong path for the script that it makes.
+        files = {file.name: file for file in importlib.metadata.files("sqlite-snl")
+                 if file.hash and ".." not in file.parts}
         self.assertIn("py.typed", files)
         self.assertIn(os.path.basename(sqlite_snl.loadable_path()), files)
         for file in files.values():

@@ -1,0 +1,119 @@
+"""Where the command writes: standard output, a file that is replaced whole, and progress."""
+from __future__ import annotations
+
+import os
+import shutil
+import signal
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Callable, Iterable, Iterator
+
+from ._formats import printable
+from ._sources import SIDE_FILES, Problem, is_same_file
+
+
+class Progress:
+    """A count of boards on standard error, once the work has proved long, if that is a terminal."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.next_time = time.monotonic() + 1
+
+    def add(self, count: int) -> None:
+        self.count += count
+        if time.monotonic() > self.next_time:
+            self.next_time = time.monotonic() + 0.1
+            self.show(f"{self.count:,} boards")
+
+    @staticmethod
+    def show(text: str) -> None:
+        if os.isatty(2):
+            os.write(2, f"{text:24}\r".encode())
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.show("")
+
+
+@contextmanager
+def undoable(undo: Callable[[], None]) -> Iterator[None]:
+    """Calls `undo` if the work fails, or before a signal ends the process."""
+    def end(number: int, frame: object) -> None:
+        undo()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    fatal = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")
+             and signal.getsignal(number) == signal.SIG_DFL]  # nohup's SIGHUP is not
+    for number in fatal:
+        signal.signal(number, end)
+    try:
+        yield
+    except BaseException:
+        undo()
+        raise
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def remove(path: str | Path) -> None:
+    with suppress(FileNotFoundError):
+        os.remove(path)
+
+
+def check_not_source(output: str, files: list[str]) -> None:
+    target = Path(os.path.realpath(output))
+    is_source = any(is_same_file(output, path) or str(target) in (
+        os.path.realpath(path) + suffix for suffix in SIDE_FILES) for path in files)
+    if is_source or ("-" in files and target.is_file() and is_same_file(output, "/dev/stdin")):
+        raise Problem(f"{output} is one of the sources; write to another file")
+
+
+def write_stream(file: int | str, pieces: Iterable[str]) -> None:
+    with open(file, "w", encoding="utf-8", newline="", closefd=isinstance(file, str)) as stream:
+        for piece in pieces:
+            if stream.isatty():
+                Progress.show("")
+                piece = "\n".join(map(printable, piece.split("\n")))
+            stream.write(piece)
+
+
+def replace_file(output: str, pieces: Iterable[str]) -> None:
+    """The work goes to a file with no name, so that nothing is left behind however it ends."""
+    target = Path(os.path.realpath(output))
+    whole = target.with_name(f".snl-{os.getpid()}")
+    with tempfile.TemporaryFile(dir=target.parent) as work:
+        write_stream(work.fileno(), pieces)
+        work.seek(0)
+        with undoable(lambda: remove(whole)):
+            with open(whole, "xb") as copy:
+                shutil.copyfileobj(work, copy)
+                copy.flush()
+                os.fsync(copy.fileno())
+            if target.exists():
+                shutil.copymode(target, whole)
+            os.replace(whole, target)
+
+
+def can_replace(path: str) -> bool:
+    if os.path.exists(path):
+        return os.path.isfile(path) and os.access(path, os.W_OK)
+    return os.path.basename(path) != ""
+
+
+def write(output: str | None, pieces: Iterable[str]) -> None:
+    try:
+        if output is None or output in ("-", "/dev/stdout"):
+            output = "standard output"
+            write_stream(1, pieces)
+        elif can_replace(output):
+            replace_file(output, pieces)
+        else:  # a device or a pipe; anything else raises the right error
+            write_stream(output, pieces)
+    except OSError as error:
+        raise Problem(f"{output}: {error.strerror}") from None
