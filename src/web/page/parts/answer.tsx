@@ -1,0 +1,81 @@
+// The frame round every figure: that it is running, why it is missing, and the query behind it.
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Query, Task } from "../sql/query";
+import { askInConsole } from "../view";
+import { plain } from "./words";
+
+export function Problem({
+  children,
+  id,
+}: {
+  children?: ComponentChildren;
+  id?: string;
+}): VNode | null {
+  return children ? (
+    <p class="problem" role="alert" id={id}>
+      {children}
+    </p>
+  ) : null;
+}
+
+/** Shows nothing once the task has a value. */
+export function Progress({
+  task,
+  wording = plain,
+}: {
+  task: Task<unknown>;
+  wording?: (error: string) => string;
+}): VNode | null {
+  if (task.error) {
+    return <Problem>{wording(task.error)}</Problem>;
+  }
+  if (task.value) {
+    return null;
+  }
+  return (
+    <p class={task.isStopped ? "progress" : "progress running"}>
+      <span role="status">{task.isStopped ? "Stopped." : "Working…"}</span>
+      <button onClick={task.isStopped ? task.restart : task.stop}>
+        {task.isStopped ? "Try again" : "Stop"}
+      </button>
+    </p>
+  );
+}
+
+export function ShowQuery({ sql }: { sql: string }): VNode {
+  return (
+    <details class="query">
+      <summary>Show the query</summary>
+      <pre>{sql}</pre>
+      <button onClick={() => askInConsole(sql)}>Run it in the console</button>
+    </details>
+  );
+}
+
+export function Answer<Row>({
+  query,
+  children,
+}: {
+  query: Query<Row>;
+  children: (rows: Row[]) => ComponentChildren;
+}): VNode {
+  // It keeps its height while it works, so that the page does not jump at each edit.
+  const frame = useRef<HTMLDivElement>(null);
+  const height = useRef(0);
+  useLayoutEffect(() => void (height.current = frame.current!.offsetHeight));
+  const isRunning = !query.value && !query.error && !query.isStopped;
+  return (
+    <>
+      <div
+        ref={frame}
+        aria-busy={isRunning}
+        style={{ minHeight: `${isRunning ? height.current : 0}px` }}
+      >
+        <Progress task={query} />
+        {query.value && children(query.value)}
+      </div>
+      <ShowQuery sql={query.sql} />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+// Three workers, so that slow work of one kind never holds up another.
+import { signal } from "@preact/signals";
+import { Connection } from "./connection";
+
+/** Checks each edit and draws the board. */
+export const editing = new Connection();
+
+/** Works out the figures and the heat maps, and reads text that is brought. */
+export const figures = new Connection();
+
+/** The console's database: the samples, or a copy of the one that was opened. */
+export const database = signal({ name: "", connection: new Connection() });
+
+export const quotedName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+export const quotedText = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+
+/** What was typed for a number, as SQL. snl says what is wrong with one that is no integer. */
+export function typedInteger(text: string): string {
+  const digits = text.normalize("NFKC").trim();
+  return /^-?\d+$/.test(digits) ? digits : quotedText(digits);
+}

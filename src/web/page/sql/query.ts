@@ -1,0 +1,54 @@
+// A query as a component sees it.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Connection } from "./connection";
+import type { Tables } from "./protocol";
+
+export interface Task<Value> {
+  /** With neither of these, it is running. Both are always about the present inputs. */
+  value?: Value;
+  error?: string;
+  /** The last value, even if the inputs have since changed. */
+  latest?: Value;
+  isStopped: boolean;
+  stop(): void;
+  restart(): void;
+}
+
+export interface Query<Row> extends Task<Row[]> {
+  sql: string;
+}
+
+/** Does the work again whenever an input changes, and calls off what is no longer wanted. */
+export function useTask<Value>(
+  work: (signal: AbortSignal) => Promise<Value>,
+  inputs: unknown[],
+): Task<Value> {
+  const [restarts, setRestarts] = useState(0);
+  const run = useMemo(() => new AbortController(), [...inputs, restarts]);
+  const [ended, setEnded] = useState<{ run?: AbortController; value?: Value; error?: string }>({});
+  useEffect(() => {
+    const end = (outcome: object) => run.signal.aborted || setEnded({ run, ...outcome });
+    work(run.signal).then(
+      (value) => end({ value }),
+      (error: Error) => end({ error: error.message }),
+    );
+    return () => run.abort();
+  }, [run]);
+  return {
+    ...(ended.run === run && ended),
+    latest: ended.value,
+    isStopped: run.signal.aborted,
+    stop() {
+      run.abort();
+      setEnded({ run });
+    },
+    restart: () => setRestarts(restarts + 1),
+  };
+}
+
+export function useQuery<Row>(connection: Connection, sql: string, tables?: Tables): Query<Row> {
+  return {
+    sql,
+    ...useTask((signal) => connection.rows<Row>(sql, tables, signal), [connection, sql, tables]),
+  };
+}
