@@ -63,6 +63,8 @@ void snl_choose_language(snl_tree *tree) {
         votes -= !is_like_c && !snl_find_any(lines.text, "'\"{") &&
                  snl_is_one_of(word, " def elif import ");
         is_lua |= snl_is_one_of(word, " local ");
+        tree->is_like_rust |= snl_begins(lines.text, "let mut ") ||
+                              (snl_is_one_of(word, " fn fun pub ") && snl_ends_in(lines.text, "{"));
         tree->has_conditions |= is_directive(lines.text, "endif");
         if (snl_ends_in(lines.text, "\\") && snl_find(lines.text, "//") &&
             snl_find_any(snl_before(snl_before(lines.rest, "\n"), "//"), SNL_DIGITS)) {
@@ -87,6 +89,21 @@ static const uint8_t *past_closer(const uint8_t *at, const uint8_t *end, const c
         code = snl_utf8_next(&at, end);
     }
     return at;
+}
+
+// `at` is at a `/*`. NULL if it is never closed.
+static const uint8_t *past_nested_comment(const uint8_t *at, const uint8_t *end) {
+    size_t open = 0;
+    while (at < end) {
+        const bool opens = snl_starts_with(at, end, "/*");
+        const bool closes = snl_starts_with(at, end, "*/");
+        at += opens || closes ? 2 : 1;
+        open += opens;
+        if (closes && !--open) {
+            return at;
+        }
+    }
+    return NULL;
 }
 
 static snl_string glimpse_line(const snl_lexer *lexer, const uint8_t *at) {
@@ -182,6 +199,9 @@ const uint8_t *snl_past_comment(snl_lexer *lexer, const uint8_t *at) {
         (snl_begins(rest, "//") && lexer->tree->language == SNL_LIKE_ANY && follows_value(lexer) &&
          may_divide(lexer, at))) {
         return at;
+    }
+    if (lexer->tree->is_like_rust && snl_begins(rest, "/*")) {
+        return past_nested_comment(at, lexer->end);
     }
     return *at == '#' && lexer->starts_line && lexer->tree->has_conditions
                ? past_directive(lexer, at)

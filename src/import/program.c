@@ -300,7 +300,8 @@ static snl_node *read_statement(program_reader *reader) {
 
 bool snl_read_program(snl_tree *tree) {
     program_reader reader = {.lexer = snl_lex(tree, tree->text, tree->line)};
-    const bool may_be_c = tree->language == SNL_LIKE_C && !snl_find(tree->text, "using System");
+    const bool may_be_c = tree->language == SNL_LIKE_C && !tree->is_like_rust &&
+                          !snl_find(tree->text, "using System");
     reader.lexer.may_have_octal = may_be_c;
     if (tree->spliced_line && may_be_c && snl_find(tree->text, "int")) { // and so no JavaScript
         return snl_fail(tree->call,

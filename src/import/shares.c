@@ -37,12 +37,21 @@ static bool check_complete(const snl_collection *all, const snl_share *whole,
     return !missing || !(tree->code_line || is_elsewhere || is_fragment) ||
            snl_fail_at(
                tree->call, node,
-               "the board's %s were not found; list them beside the rest, as pairs under \"%s\"",
-               what, what);
+               "the board's %s were not found; list them beside the rest, as pairs under \"%s\"%s",
+               what, what, tree->code_line ? ", or if there are none, leave the code out" : "");
+}
+
+// The 2 of `level2_snakes` or `board.2.snakes`, or else -1. That of `board.snake.2` is a snake's.
+static int32_t board_number_in(snl_string key) {
+    const uint8_t *digit = snl_find_any(key, SNL_DIGITS);
+    return digit && snl_has_just(snl_words_of(snl_between(key.bytes, digit)), SNL_WORDS_WHOSE, 0)
+               ? snl_take_small_number(&digit, snl_end_of(key))
+               : -1;
 }
 
 static bool collect_members(snl_collection *all, snl_node *node, snl_share *whole,
                             snl_doubts *doubts) {
+    int32_t board_number = -1;
     for (snl_node *member = node->first; member; member = member->next) {
         if (member->role == SNL_ROLE_GRID) {
             return snl_fail_at(all->tree->call, member,
@@ -51,7 +60,12 @@ static bool collect_members(snl_collection *all, snl_node *node, snl_share *whol
         if (member->role != SNL_ROLE_JUMPS) {
             continue;
         }
-        // `level1_snakes` and `level2_ladders` may be of two boards.
+        const int32_t number = member->key.size ? board_number_in(member->key) : -1;
+        if (number >= 0 && board_number >= 0 && number != board_number) {
+            return snl_refuse_second_board(all->tree, member);
+        }
+        board_number = number >= 0 ? number : board_number;
+        // `snakes_level1` and `ladders_level2` may be of two boards too.
         const bool is_numbered = (member->words & SNL_WORDS_WHOSE) && !all->tree->code_line &&
                                  snl_find_any(member->key, SNL_DIGITS);
         if ((member->is_guessed || is_numbered || (member->words & SNL_WORD_UNKNOWN)) &&
@@ -167,7 +181,9 @@ static int compare_shares(const void *a, const void *b) {
 
 static bool divide_shares(const snl_tree *tree, snl_found_jump *jumps, size_t count,
                           snl_share share, snl_doubts *doubts, snl_buffer *shares) {
-    static const char *const labels[] = {" difficulty ", " name title ", " id ", " version theme "};
+    static const char unnamed[] = "  "; // a column with an empty header, as pandas writes its index
+    static const char *const labels[] = {" difficulty ", " name title ", " id ", " version theme ",
+                                         unnamed};
     name_jumps(tree, jumps, count);
     for (size_t key = 0; key < SNL_COUNT(labels) && !jumps->names[0]; key++) {
         const bool divides = labels_boards(jumps, count, labels[key], doubts);

@@ -63,6 +63,7 @@ typedef struct snl_tree {
     snl_string text;
     uint32_t line; // of the text's start in the user's
     snl_language language;
+    bool is_like_rust;     // or Kotlin: comments nest, and no number is octal
     bool has_conditions;   // such as #ifdef
     uint32_t spliced_line; // where a // comment ends in a backslash, above numbers; or 0
     bool is_json, is_one_of_many;
