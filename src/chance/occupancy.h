@@ -1,4 +1,4 @@
-// All games at once: the *occupancy* of probability that stands on each square, move after move.
+// All games at once: the *occupancy* is the chance of standing on each square, move after move.
 #ifndef SNL_CHANCE_OCCUPANCY_H
 #define SNL_CHANCE_OCCUPANCY_H
 

@@ -6,10 +6,6 @@
 
 enum { LABEL_INSET = 6, NUMBER_LINE = 26, NOTE_FONT = 17, NOTE_HEIGHT = 18 };
 
-static uint32_t end_of_jump(const snl_board *board, uint32_t square) {
-    return snl_set_has(board->jumps, square) ? board->jump_to[square] : square;
-}
-
 static void open_text(const snl_page *page, uint32_t square, int32_t x, int32_t y) {
     const snl_point corner = snl_corner_of(page, square);
     snl_buffer_print(page->out, "<text x=\"%d\" y=\"%d\">", corner.x + x, corner.y + y);
@@ -60,7 +56,7 @@ static void draw_own_labels(const snl_page *page, const char *paint) {
 static snl_box box_for_label(const snl_page *page, uint32_t square) {
     const snl_point corner = snl_corner_of(page, square);
     const int32_t notes =
-        end_notes_on(page->board, square) + (end_of_jump(page->board, square) > square);
+        end_notes_on(page->board, square) + (snl_board_jump_from(page->board, square) > square);
     const int32_t discs = page->scene->landings[square].count ? SNL_DISC_STRIP : 0;
     return (snl_box){.x = corner.x + 1,
                      .y = corner.y + NUMBER_LINE,
@@ -75,7 +71,7 @@ void snl_draw_labels(const snl_page *page) {
     draw_own_labels(page, "class=\"labels\"");
     for (uint32_t square = page->first_square; square <= page->board->squares; square++) {
         // Smaller words leave more of a snake's head to be seen.
-        const int32_t font = end_of_jump(page->board, square) < square ? 13 : NOTE_FONT;
+        const int32_t font = snl_board_jump_from(page->board, square) < square ? 13 : NOTE_FONT;
         const snl_lettering label = {
             .text = snl_label_of(page->scene, square), .font = font, .has_edge = true};
         if (label.text && !page->out->call->halt) {

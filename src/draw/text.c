@@ -36,7 +36,7 @@ static void align_right(snl_buffer *out, int32_t room, const char *sign, uint32_
 
 static void draw_number_line(const snl_board *board, uint32_t square, int32_t width,
                              snl_buffer *out) {
-    const uint32_t to = snl_set_has(board->jumps, square) ? board->jump_to[square] : square;
+    const uint32_t to = snl_board_jump_from(board, square);
     snl_buffer_print(out, "%u", square);
     align_right(out, width - digits_in(square), to > square ? "^" : to < square ? "v" : NULL, to);
 }

@@ -10,7 +10,7 @@
 // --- Text ---
 
 static bool is_line_end(uint32_t code) {
-    return (code >= '\n' && code <= '\r') || code == 0x85 || code == 0x2028 || code == 0x2029;
+    return (code >= '\n' && code <= '\r') || snl_is_unicode_line_end(code);
 }
 
 // XML forbids these, or a terminal acts on them, or they turn round whatever follows.
@@ -124,12 +124,13 @@ static bool read_route(snl_cursor *json, const snl_die *die, snl_options *option
         if (!snl_json_value(json, &value)) {
             return false;
         }
-        // SQL's true and false are 1 and 0, which is what json_object writes for them.
-        const bool is_off = value.kind == SNL_JSON_FALSE || value.whole == 0;
-        options->route = is_off ? SNL_ROUTE_NONE : SNL_ROUTE_SHORTEST;
-        return is_off || value.kind == SNL_JSON_TRUE || value.whole == 1 ||
-               snl_json_refuse(json, value.place,
-                               "is not a route; use true, false or rolls such as [2,6,3]");
+        bool is_shown = false;
+        if (!snl_value_as_flag(&value, &is_shown)) {
+            return snl_json_refuse(json, value.place,
+                                   "is not a route; use true, false or rolls such as [2,6,3]");
+        }
+        options->route = is_shown ? SNL_ROUTE_SHORTEST : SNL_ROUTE_NONE;
+        return true;
     }
     options->route = SNL_ROUTE_GIVEN;
     return snl_take_rolls(json, die, &options->rolls) &&

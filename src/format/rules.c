@@ -105,10 +105,8 @@ bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, sn
         return set_overshoot(call, value, &rules->overshoot);
     default:
         SNL_ASSERT(rule == SNL_KEY_CHAIN);
-        // SQL's true and false are 1 and 0, which is what json_object writes for them.
         rules->given.chain = true;
-        rules->chain = value->kind == SNL_JSON_TRUE || value->whole == 1;
-        return rules->chain || value->kind == SNL_JSON_FALSE || value->whole == 0 ||
+        return snl_value_as_flag(value, &rules->chain) ||
                snl_refuse(call, value->place, "is not true or false");
     }
 }

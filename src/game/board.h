@@ -46,6 +46,11 @@ static inline void snl_board_add_jump(snl_board *board, uint32_t from, uint32_t 
     board->jumps[from / 64] |= (uint64_t)(from != to) << (from % 64);
 }
 
+// Where the square's own jump leads, whether or not jumps chain; the square itself if it has none.
+static inline uint32_t snl_board_jump_from(const snl_board *board, uint32_t square) {
+    return snl_set_has(board->jumps, square) ? board->jump_to[square] : square;
+}
+
 // Makes jumps chain, in linear time. Call it after the last jump is added. Refuses a cycle.
 bool snl_board_chain_jumps(snl_board *board, snl_call *call);
 

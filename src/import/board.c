@@ -103,7 +103,7 @@ static bool check_branches(const snl_tree *tree, const snl_board *board) {
         const uint32_t to = (uint32_t)branch->last->whole;
         if ((branch->words & SNL_WORDS_WHERE) && !(branch->words & SNL_WORD_DICE) &&
             from < board->squares && to <= board->squares &&
-            to != (snl_set_has(board->jumps, from) ? board->jump_to[from] : from)) {
+            to != snl_board_jump_from(board, from)) {
             return snl_refuse_branch(tree, branch);
         }
     }

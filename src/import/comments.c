@@ -85,7 +85,7 @@ static const uint8_t *past_closer(const uint8_t *at, const uint8_t *end, const c
         return at ? at + strlen(closer) : NULL;
     }
     uint32_t code = 0;
-    while (at < end && code != '\n' && code != 0x85 && code != 0x2028 && code != 0x2029) {
+    while (at < end && code != '\n' && !snl_is_unicode_line_end(code)) {
         code = snl_utf8_next(&at, end);
     }
     return at;

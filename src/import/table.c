@@ -4,7 +4,7 @@
 // Takes a cell and its delimiter off `rest`. In double quotes it may hold delimiters and line ends.
 static snl_node *take_cell(snl_tree *tree, snl_string *rest, uint8_t delimiter, uint32_t line) {
     size_t size = 0;
-    while (delimiter != '\t' ? snl_has_at(*rest, size, " \t") : snl_has_at(*rest, size, " ")) {
+    while (snl_has_at(*rest, size, delimiter == '\t' ? " " : " \t")) {
         size++;
     }
     const bool is_quoted = snl_has_at(*rest, size, "\"");

@@ -135,7 +135,7 @@ static inline void snl_skip_prose(snl_tree *tree, uint32_t line) {
 }
 
 static inline bool snl_has_number_key(const snl_node *node) {
-    return node->key.size && node->key.bytes[0] >= '0' && node->key.bytes[0] <= '9';
+    return node->key.size && snl_is_digit(node->key.bytes[0]);
 }
 
 static inline bool snl_has_word_key(const snl_node *node) {

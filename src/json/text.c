@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 
 static bool ends_line(uint32_t code) {
-    return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+    return code == '\n' || code == '\r' || snl_is_unicode_line_end(code);
 }
 
 // Unicode's white space, which comes with text pasted from a page, and the byte-order mark.

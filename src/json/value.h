@@ -28,4 +28,11 @@ typedef struct snl_value {
     snl_string string; // empty unless the value is one
 } snl_value;
 
+// False if the value is no flag. SQL's true and false are 1 and 0, which is what json_object writes
+// for them.
+static inline bool snl_value_as_flag(const snl_value *value, bool *flag) {
+    *flag = value->kind == SNL_JSON_TRUE || value->whole == 1;
+    return *flag || value->kind == SNL_JSON_FALSE || value->whole == 0;
+}
+
 #endif

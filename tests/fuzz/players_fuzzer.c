@@ -39,8 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     game board = game_example(bytes[0] + 256 * bytes[1], MOST_SQUARES);
     char *board_text = game_as_jump_list(&board);
     snl_call call = heap_call();
-    snl_bytes argument = exact_copy(bytes + HEADER_SIZE, size - HEADER_SIZE, &call);
-    argument.is_blob = true; // and so text or JSONB
+    const snl_bytes argument = exact_blob(bytes + HEADER_SIZE, size - HEADER_SIZE, &call);
     snl_match *match = open_match(board_text, argument, &call);
     if (match) {
         const party players = party_of(&match->players);

@@ -11,6 +11,7 @@ import threading
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, Iterator
 
 from . import connect
@@ -30,9 +31,15 @@ SELECT {LABEL.format("column1")}, {LABEL.format("column2")}, column3,
 FROM (VALUES {{}})"""
 
 
-def create_batch_table(path: str) -> sqlite3.Connection:
+def open_for_writing(path: str | Path) -> sqlite3.Connection:
+    """It begins no transaction by itself, and reads text that is not UTF-8."""
     db = connect(path, isolation_level=None)
     db.text_factory = lambda text: text.decode(errors="replace")
+    return db
+
+
+def create_batch_table(path: str) -> sqlite3.Connection:
+    db = open_for_writing(path)
     db.execute("CREATE TABLE batch (position INTEGER PRIMARY KEY, id, name, board, remark, error)")
     return db
 

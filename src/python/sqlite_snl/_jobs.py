@@ -10,8 +10,8 @@ from itertools import chain, starmap
 from pathlib import Path
 from typing import Iterable, Iterator
 
-from . import _formats, _queries, connect
-from ._batches import add_boards, answer_batches, create_batch_table, in_batches
+from . import _formats, _queries
+from ._batches import add_boards, answer_batches, create_batch_table, in_batches, open_for_writing
 from ._output import check_not_source, remove, undoable, write
 from ._sources import Board, Problem, is_same_file, list_files, read_boards
 
@@ -121,8 +121,7 @@ def add_new_boards(found: sqlite3.Connection, db: sqlite3.Connection) -> int:
 
 def store_in(path: str, found: sqlite3.Connection) -> int:
     is_new = not os.path.lexists(path)
-    db = connect(Path(path).absolute(), isolation_level=None)
-    db.text_factory = lambda text: text.decode(errors="replace")
+    db = open_for_writing(Path(path).absolute())
 
     def undo() -> None:
         db.rollback()
