@@ -187,8 +187,21 @@ bool snl_key_may_be_rule(snl_string key) {
         "reroll,re roll,lose turn,miss turn,skip turn,");
 }
 
+static bool has_letters_di(snl_string key) {
+    int32_t before = 0;
+    for (int32_t letter = 0; (letter = snl_string_take(&key)) != SNL_STRING_END; before = letter) {
+        if ((before | 0x20) == 'd' && (letter | 0x20) == 'i') {
+            return true;
+        }
+    }
+    return false;
+}
+
 // "diet" and "indices" do not.
 bool snl_key_hints_at_die(snl_string key, const snl_value *value) {
+    if (!has_letters_di(key)) { // so that "name" and the like are not split at every reading
+        return false;
+    }
     const snl_letters word = snl_letters_of(key);
     const spaced_words words = words_in(key);
     const bool begins_with_die =
