@@ -10,25 +10,8 @@ SELECT b.id, b.name, s.status,
 FROM boards AS b, snl_stats(b.board) AS s
 WHERE s.status <> 'ok';
 
--- As in report.sql, text that a spreadsheet would run as a formula gets a ' before it.
-WITH formula(at_start, further_on) AS (
-  SELECT '[-+=@＋－＝＠' || char(9, 10, 13) || ']*', '*[;' || char(9, 10, 13) || '][-+=@＋－＝＠]*')
-SELECT
-  CASE WHEN typeof(id) NOT IN ('text', 'blob') THEN id
-       WHEN replace(replace(id, ' ', ''), '"', '') GLOB f.further_on
-       THEN '''' || replace(replace(replace(replace(id, ';', ';'''),
-            char(9), char(9, 39)), char(10), char(10, 39)), char(13), char(13, 39))
-       ELSE iif(ltrim(id) GLOB f.at_start, '''' || id, id) END AS id,
-  CASE WHEN typeof(name) NOT IN ('text', 'blob') THEN name
-       WHEN replace(replace(name, ' ', ''), '"', '') GLOB f.further_on
-       THEN '''' || replace(replace(replace(replace(name, ';', ';'''),
-            char(9), char(9, 39)), char(10), char(10, 39)), char(13), char(13, 39))
-       ELSE iif(ltrim(name) GLOB f.at_start, '''' || name, name) END AS name,
-  status,
-  iif(replace(replace(error, ' ', ''), '"', '') GLOB f.further_on,
-      '''' || replace(replace(replace(replace(error, ';', ';'''),
-      char(9), char(9, 39)), char(10), char(10, 39)), char(13), char(13, 39)), error) AS error
-FROM snl_bad_boards AS b CROSS JOIN formula AS f
+SELECT snl_csv_safe(id) AS id, snl_csv_safe(name) AS name, status, snl_csv_safe(error) AS error
+FROM snl_bad_boards AS b
 ORDER BY b.id;
 
 CREATE TEMP TABLE snl_verdict (

@@ -35,6 +35,7 @@ static const snl_scalar *const scalars[] = {
     &snl_random_scalar,    // a new board
     &snl_svg_scalar,       // a picture
     &snl_text_scalar,      // a picture for a terminal
+    &snl_csv_safe_scalar,  // text that no spreadsheet runs
     &version_scalar,
 };
 

@@ -13,6 +13,7 @@ extern const snl_scalar snl_judge_scalar;
 extern const snl_scalar snl_json_scalar, snl_grid_scalar;
 extern const snl_scalar snl_random_scalar;
 extern const snl_scalar snl_svg_scalar, snl_text_scalar;
+extern const snl_scalar snl_csv_safe_scalar;
 
 extern const snl_table snl_path_table, snl_play_table;
 extern const snl_table snl_stats_table;

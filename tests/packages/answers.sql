@@ -56,3 +56,5 @@ FROM boards, parties, snl_seats(board, party) WHERE id = 1 ORDER BY parties.rowi
 SELECT rounds, printf('%.9g %.9g', probability, cumulative)
 FROM boards, parties, snl_rounds(board, party) WHERE id = 1 AND rounds <= 40
 ORDER BY parties.rowid, rounds;
+
+SELECT snl_csv_safe('=1+1'), snl_csv_safe('a;＠b'), snl_csv_safe(-1);
