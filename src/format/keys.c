@@ -171,13 +171,18 @@ bool snl_key_is_harmless(snl_string key) {
     static const char harmless[] =
         " name title label description comment comments note notes tags id uuid slug author "
         "authors creator license licence source url version $schema date created createdat "
-        "updated updatedat players playernames difficulty theme language color colour ";
+        "updated updatedat players playernames difficulty theme language color colour snl ";
     const snl_letters word = snl_letters_of(key);
     const size_t size = strlen(word.head);
     char spaced[sizeof word.head + 2] = " ";
     memcpy(spaced + 1, word.head, size);
     spaced[size + 1] = ' ';
     return strstr(harmless, spaced) != NULL;
+}
+
+bool snl_is_game_setting(snl_string key) {
+    const snl_letters word = snl_letters_of(key);
+    return strcmp(word.head, "players") == 0 || strcmp(word.head, "picture") == 0;
 }
 
 bool snl_key_may_be_rule(snl_string key) {

@@ -84,6 +84,9 @@ bool snl_note_key(snl_cursor *json, const snl_key *key, uint64_t *seen);
 // Whether the key is on the short list of those that cannot bear on a game, such as "author".
 bool snl_key_is_harmless(snl_string key);
 
+// Whether it is one of the keys under a game file's "snl".
+bool snl_is_game_setting(snl_string key);
+
 // Whether the key has a word such as "exact" or "again".
 bool snl_key_may_be_rule(snl_string key);
 

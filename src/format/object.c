@@ -45,8 +45,21 @@ static void note_unknown(const snl_key *key, const snl_value *value, object_read
     }
 }
 
+// A game file's "snl" has "players" or "picture", and so is surely no list of jumps.
+static bool is_at_game_settings(snl_cursor json, const snl_key *key) {
+    snl_items items;
+    snl_string first;
+    return snl_json_kind(&json) == SNL_JSON_OBJECT &&
+           strcmp(snl_letters_of(key->name).head, "snl") == 0 &&
+           (!snl_json_enter(&json, &items) ||
+            (snl_json_key(&json, &first) && snl_is_game_setting(first)));
+}
+
 // A member that is a measure or else unknown.
 static bool read_other_member(snl_cursor *json, const snl_key *key, object_reader *reader) {
+    if (is_at_game_settings(*json, key)) {
+        return snl_json_skip(json);
+    }
     snl_value value;
     if (!snl_json_value(json, &value)) {
         return false;

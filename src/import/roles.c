@@ -99,6 +99,16 @@ static void assign_twins(snl_node *wrapper) {
     }
 }
 
+// In a game file, "snl" holds the players and the picture. In a program it may name the jumps.
+static bool is_game_settings(const snl_node *member) {
+    bool has_part = false;
+    const bool is_snl = (member->words & SNL_WORD_JUMP) && snl_spells_one_of(member->key, " snl ");
+    for (const snl_node *part = is_snl ? member->first : NULL; part; part = part->next) {
+        has_part |= snl_is_game_setting(part->key);
+    }
+    return has_part;
+}
+
 static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     if (!snl_spend(tree->call, (uint64_t)node->count * STEPS_PER_ROLE)) {
         return false;
@@ -115,6 +125,9 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node) {
     uint32_t single_jumps = 0;
     snl_words single_words = 0;
     for (snl_node *member = node->first; member; member = member->next) {
+        if (is_game_settings(member)) {
+            continue;
+        }
         const bool is_named = (member->words & SNL_WORDS_KINDS) &&
                               !(member->words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | MEASURES));
         snl_found_jump jump;
