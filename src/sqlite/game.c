@@ -18,6 +18,9 @@ static const char *const game_columns[] = {
     [GAME_FIGURES + SNL_MATCH_MEAN_ROUNDS_FOR_ALL] = "mean_rounds_for_all REAL",
 };
 
+// The snl command's report has this beside the means. From snl_seats it would cost a second race.
+enum { GAME_FIRST_SEAT_WINS = SNL_COUNT(game_columns) };
+
 enum { SEATS_SEAT, SEATS_WIN_PROBABILITY };
 static const char *const seats_columns[] = {
     [SEATS_SEAT] = "seat INTEGER",
@@ -63,8 +66,11 @@ static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
     if (column == GAME_PLAYERS) {
         return snl_result_count(context, match->players.count);
     }
-    const snl_match_figure figure = (snl_match_figure)(column - GAME_FIGURES);
     double value = 0;
+    if (column == GAME_FIRST_SEAT_WINS) {
+        return !snl_match_win_probability(match, 0, &value) || snl_result_figure(context, value);
+    }
+    const snl_match_figure figure = (snl_match_figure)(column - GAME_FIGURES);
     if (!snl_match_find(match, figure, &value)) {
         return true;
     }
@@ -77,6 +83,7 @@ const snl_table snl_game_table = {
     .name = "snl_game",
     .columns = game_columns,
     .column_count = SNL_COUNT(game_columns),
+    .hidden_figure = "snl_first_seat_wins REAL",
     .reports_bad_input = true,
     .arguments = {"board", "players", "rules"},
     .required = 2,

@@ -21,6 +21,9 @@ static const char *const stats_columns[] = {
     [STATS_FIGURES + SNL_P99_MOVES] = "p99_moves INTEGER",
 };
 
+// The snl command's report has this beside the figures. The function would read the board again.
+enum { STATS_WARNING = SNL_COUNT(stats_columns) };
+
 static bool prepare_stats(snl_rows *rows) {
     snl_report *report = rows->state;
     report->board = &rows->board;
@@ -41,6 +44,15 @@ static bool give_board_figure(snl_rows *rows, snl_board_figure which, sqlite3_co
            (is_real ? snl_result_figure : snl_result_whole_figure)(context, figure);
 }
 
+static bool give_warning(snl_rows *rows, sqlite3_context *context) {
+    const snl_mark before = snl_mark_now(&rows->call);
+    snl_buffer warning = {.call = &rows->call};
+    snl_write_doubts(rows->doubts, &warning);
+    const bool was_given = snl_result_warning(context, &rows->board, &warning);
+    snl_rewind(&rows->call, before);
+    return was_given;
+}
+
 static bool stats_column(snl_rows *rows, int column, sqlite3_context *context) {
     if (rows->input_is_bad && column > STATS_ERROR) {
         return true;
@@ -55,6 +67,8 @@ static bool stats_column(snl_rows *rows, int column, sqlite3_context *context) {
         return snl_result_count(context, rows->board.squares);
     case STATS_START:
         return snl_result_count(context, rows->board.start);
+    case STATS_WARNING:
+        return give_warning(rows, context);
     default:
         return give_board_figure(rows, (snl_board_figure)(column - STATS_FIGURES), context);
     }
@@ -65,10 +79,12 @@ const snl_table snl_stats_table = {
     .name = "snl_stats",
     .columns = stats_columns,
     .column_count = SNL_COUNT(stats_columns),
+    .hidden_figure = "snl_warning TEXT",
     .reports_bad_input = true,
     .arguments = {"board", "rules"},
     .required = 1,
     .takes_board = true,
+    .notes_doubts = true,
     .state_size = sizeof(snl_report),
     .prepare = prepare_stats,
     .column = stats_column,

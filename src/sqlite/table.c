@@ -6,7 +6,8 @@
 //   xFilter     gets their values, once for each row of the tables to the left in a join
 //   xEof, xColumn, xNext  walk the rows
 //
-// A table's columns are its own, then one for each argument, then `snl_call_key` (see give_key).
+// A table's columns are its own, then one for each argument, then `snl_call_key` (see give_key),
+// and last any hidden figure.
 #include "sqlite/table.h"
 
 #include "base/buffer.h"
@@ -52,8 +53,12 @@ static int declare_table(sqlite3 *db, const snl_table *table) {
     for (int i = 0; i < argument_count(table); i++) {
         snl_buffer_print(&schema, "snl_%s HIDDEN, ", table->arguments[i]);
     }
+    snl_buffer_add_text(&schema, "snl_call_key HIDDEN, ");
+    if (table->hidden_figure) {
+        snl_buffer_print(&schema, "%s HIDDEN, ", table->hidden_figure);
+    }
     // With a rowid, a bare `rowid` in a join with a table of boards would be ambiguous.
-    snl_buffer_add_text(&schema, "snl_call_key HIDDEN, PRIMARY KEY(snl_call_key, ");
+    snl_buffer_add_text(&schema, "PRIMARY KEY(snl_call_key, ");
     snl_buffer_add(&schema, table->columns[0], strcspn(table->columns[0], " "));
     snl_buffer_add(&schema, ")) WITHOUT ROWID", sizeof ")) WITHOUT ROWID");
     const int status = call.halt ? SQLITE_NOMEM : sqlite3_declare_vtab(db, schema.data);
@@ -174,8 +179,12 @@ static bool read_board_and_rules(table_cursor *cursor) {
         }
         cursor->rules_are_read = true;
     }
-    return snl_decode_json(rows->arguments[0], "", &json, call) &&
-           snl_read_board(json, has_rules ? &cursor->rules : &snl_no_rules, &rows->board, call);
+    if (cursor->table->notes_doubts) {
+        rows->doubts = snl_take_zeroed(call, 1, sizeof *rows->doubts);
+    }
+    return !call->halt && snl_decode_json(rows->arguments[0], "", &json, call) &&
+           snl_read_board_with_doubts(json, has_rules ? &cursor->rules : &snl_no_rules,
+                                      &rows->board, rows->doubts, call);
 }
 
 static bool prepare_rows(table_cursor *cursor) {
@@ -301,6 +310,9 @@ static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int
     }
     if (argument == argument_count(table)) {
         return status_of(cursor, give_key(&cursor->rows, context));
+    }
+    if (argument > argument_count(table)) {
+        return status_of(cursor, table->column(&cursor->rows, table->column_count, context));
     }
     if (cursor->rows.arguments[argument]) {
         sqlite3_result_value(context, cursor->rows.arguments[argument]);

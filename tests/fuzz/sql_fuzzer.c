@@ -36,7 +36,8 @@ typedef struct outcome {
 static const char list_callables[] =
     "SELECT name, narg, '', '' FROM pragma_function_list WHERE name GLOB 'snl_*' UNION ALL "
     "SELECT m.name, "
-    "  (SELECT sum(hidden) FROM pragma_table_xinfo(m.name) WHERE name <> 'snl_call_key'), c.name, "
+    "  (SELECT sum(hidden) FROM pragma_table_xinfo(m.name) "
+    "   WHERE name NOT IN ('snl_call_key', 'snl_first_seat_wins', 'snl_warning')), c.name, "
     "  printf(iif(c.type = '', '+%s', 'CAST(%s AS %s)'), c.name, c.type) "
     "FROM pragma_module_list m, pragma_table_xinfo(m.name) c WHERE m.name GLOB 'snl_*' AND cid = 0 "
     "ORDER BY 1, 2";

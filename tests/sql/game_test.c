@@ -109,6 +109,14 @@ TEST(a_game_may_be_won_at_once_or_never) {
                   "ok|NULL|1.0|12.0|NULL");
 }
 
+TEST(the_hidden_figure_is_the_first_seats_chance) {
+    assert_answer("SELECT round(7 * snl_first_seat_wins, 9) FROM snl_game(" COIN ", 3)", "4.0");
+    assert_answer("SELECT sum(win_probability = snl_first_seat_wins) "
+                  "FROM boards, snl_game(board, 4), snl_seats(board, 4) WHERE seat = 1",
+                  "5");
+    assert_answer("SELECT snl_first_seat_wins FROM snl_game('oops', 2)", "NULL");
+}
+
 TEST(a_count_may_be_of_any_type) {
     static const char *const hundreds[] = {
         "100", "100.0", "' 100 '", "CAST('100' AS BLOB)", "'{\"Players\":\"100\"}'",
@@ -338,6 +346,7 @@ int main(void) {
         cmocka_unit_test(one_player_has_the_figures_of_snl_stats),
         cmocka_unit_test(each_turn_rule_does_what_the_manual_says),
         cmocka_unit_test(a_game_may_be_won_at_once_or_never),
+        cmocka_unit_test(the_hidden_figure_is_the_first_seats_chance),
         cmocka_unit_test(a_count_may_be_of_any_type),
         cmocka_unit_test(bad_players_are_refused_with_the_key_the_value_and_the_cure),
         cmocka_unit_test(bad_syntax_anywhere_is_refused),

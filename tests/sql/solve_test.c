@@ -28,7 +28,7 @@ TEST(names_and_column_orders_are_as_promised) {
     assert_answer(COLUMNS("snl_stats"),
                   "status error squares start_square snakes ladders min_moves shortest_games "
                   "finish_probability mean_moves stddev_moves median_moves p90_moves p99_moves "
-                  "snl_board snl_rules");
+                  "snl_board snl_rules snl_warning");
     assert_answer(COLUMNS("snl_distribution"), "moves probability cumulative snl_board snl_rules");
     assert_answer(COLUMNS("snl_positions"), "square probability snl_board snl_moves snl_rules");
     assert_answer(COLUMNS("snl_rounds"),

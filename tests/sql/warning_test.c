@@ -7,6 +7,8 @@ TEST(a_warning_names_what_was_ignored_or_assumed) {
     static const struct { const char *board, *wanted; } cases[] = {
         {RAW({"squares":9,"jumps":[],"Name":"a","id":7,"created_at":1,"$schema":"","players":[]}),
          "NULL"},
+        {RAW({"squares":9,"jumps":[],"snl":{"players":4,"picture":{"route":false}}}),
+         "NULL"},
         {"[[-1,-1],[-1,3]]",
          "NULL"},
         {RAW({"squares":9,"jumps":[[2,99]],"overshot":"win"}),
@@ -35,6 +37,7 @@ TEST(a_warning_names_what_was_ignored_or_assumed) {
     for (size_t i = 0; i < COUNT(cases); i++) {
         keep_board(cases[i].board);
         assert_answer("SELECT snl_warning(board) FROM it", cases[i].wanted);
+        assert_answer("SELECT snl_warning FROM it, snl_stats(board)", cases[i].wanted);
     }
 }
 
@@ -115,9 +118,17 @@ TEST(guards_need_a_whole_word_or_a_square) {
     }
 }
 
+TEST(a_game_files_settings_are_not_taken_for_missing_jumps) {
+    assert_answer(RAW(SELECT snl_valid('{"squares":9,"snakes":[],"snl":{"picture":{}}}'),
+                      snl_valid('{"squares":9,"snakes":[],"snl":{}}'),
+                      snl_valid('{"squares":9,"snakes":[],"snl":{"2":8}}')), "1|1|0");
+}
+
 TEST(every_allocation_of_a_warning_may_fail) {
     assert_survives_failed_allocations(
         RAW(SELECT snl_warning('{"squares":99999,"die":"2d6","jumps":[[9,2]],"x":1}')));
+    assert_survives_failed_allocations(
+        RAW(SELECT snl_warning FROM snl_stats('{"squares":99999,"die":"2d6","jumps":[],"x":1}')));
 }
 
 int main(void) {
@@ -127,6 +138,7 @@ int main(void) {
         cmocka_unit_test(clutter_is_cut_short_and_crowds_out_no_rule),
         cmocka_unit_test(the_trap_is_the_lowest_that_snl_squares_shows),
         cmocka_unit_test(guards_need_a_whole_word_or_a_square),
+        cmocka_unit_test(a_game_files_settings_are_not_taken_for_missing_jumps),
         cmocka_unit_test(every_allocation_of_a_warning_may_fail),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
