@@ -15,8 +15,11 @@ done
 
 echo "the snl command, on both"
 export PYTHONPATH="$scratch/a wheel"
-"$PYTHON" "$project/tests/packages/command_test.py" >command.log 2>&1 &
-(quietly python3 "$project/tests/packages/command_test.py") || { wait; exit 1; }
+test_command() {
+    "$1" -m unittest discover -s "$project/tests/packages/command" -p '*_test.py'
+}
+test_command "$PYTHON" >command.log 2>&1 &
+(quietly test_command python3) || { wait; exit 1; }
 wait $! || { cat command.log; exit 1; }
 unset PYTHONPATH
 

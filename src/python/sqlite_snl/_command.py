@@ -5,18 +5,27 @@ import argparse
 import os
 import signal
 import sqlite3
-from contextlib import suppress
+import sys
 from typing import Callable
 
-from . import __version__, _jobs
-from ._formats import FORMATS, printable
-from ._sources import Problem
+from . import __version__, _import, _reports, _show
+from ._formats import REPORT_FORMATS, SHOW_FORMATS
+from ._output import tell
+from ._problem import Problem
+
+EXAMPLES = {
+    "show": "snl show level.json -o level.svg",
+    "report": "snl report boards.db --players 4 -o report.csv",
+    "check": "snl check levels/ --squares 100 --strict",
+    "gallery": "snl gallery games.db --table layouts --column json -o boards.html",
+    "import": "snl import boards.db levels/ --delete --exclude '*.md'",
+}
 
 SOURCES = """\
 A SOURCE is a SQLite database, which is only read; any other file with boards in
 it; a folder of those; or - for standard input.
 
-exit status: 0 done; 1 check found a bad board, or import refused one;
+exit status: 0 done; 1 show or check found a bad board, or import refused one;
              2 the job could not be done"""
 
 
@@ -28,16 +37,11 @@ def whole_number(least: int) -> Callable[[str], int]:
     return read
 
 
-def make_parser() -> argparse.ArgumentParser:
-    examples = {
-        "report": "snl report boards.db --players 4 -o report.csv",
-        "check": "snl check levels/ --squares 100 --strict",
-        "gallery": "snl gallery games.db --table layouts --column json -o boards.html",
-        "import": "snl import boards.db levels/ extra.csv",
-    }
+def make_parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    """The command's, and each subcommand's by its name."""
     parser = argparse.ArgumentParser(
-        prog="snl", description="Reports on Snakes and Ladders boards.",
-        epilog="examples:\n  " + "\n  ".join(examples.values()) + "\n\n" + SOURCES,
+        prog="snl", description="Solves, checks and stores Snakes and Ladders boards.",
+        epilog="examples:\n  " + "\n  ".join(EXAMPLES.values()) + "\n\n" + SOURCES,
         formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--version", action="version", version=f"snl {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -46,41 +50,62 @@ def make_parser() -> argparse.ArgumentParser:
                     summary: str) -> argparse.ArgumentParser:
         command = commands.add_parser(
             name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False,
-            epilog=f"example:\n  {examples[name]}\n\n{SOURCES}",
+            epilog=f"example:\n  {EXAMPLES[name]}\n\n{SOURCES}",
             formatter_class=argparse.RawDescriptionHelpFormatter)
-        command.set_defaults(job=job, output=None, rules=None, players=None, jobs=1)
+        command.set_defaults(job=job, output=None, players=None)
         return command
 
-    report = add_command("report", _jobs.report, "give each board's figures")
-    check = add_command("check", _jobs.check, "list the boards that are invalid or never finish")
-    gallery = add_command("gallery", _jobs.gallery, "make a web page with pictures of the boards")
-    store = add_command("import", _jobs.store, "store the good boards in a database")
+    show = add_command("show", _show.show, "draw one board, with its shortest game and figures")
+    report = add_command("report", _reports.report, "give each board's figures")
+    check = add_command("check", _reports.check, "list the boards that are invalid or never finish")
+    gallery = add_command("gallery", _reports.gallery, "make a web page of the boards' pictures")
+    store = add_command("import", _import.store, "make a database match the boards in files")
 
-    store.add_argument("database", metavar="DATABASE", help="it is made if it does not exist")
-    report.add_argument("--format", choices=FORMATS, help="by default -o's suffix, or else table")
-    report.add_argument("--players", metavar="P",
-                        help="""a count, or JSON such as '{"players":4,"again":6}'""")
+    show.add_argument("--id", help="the board's id or name, if the source has several")
+    show.add_argument("--no-route", dest="route", action="store_false",
+                      help="leave out the shortest game")
     check.add_argument("--strict", action="store_true", help="count a warning as bad too")
     gallery.add_argument("--pictures", metavar="N", type=whole_number(0), default=200,
                          help="how many boards to draw (200)")
-    for command in (report, gallery):
+    store.add_argument("database", metavar="DATABASE", help="it is made if it does not exist")
+    store.add_argument("--delete", action="store_true",
+                       help="move the boards that are gone to the table replaced_boards")
+    store.add_argument("--dry-run", action="store_true", help="print the same, but write nothing")
+    store.add_argument("--strict", action="store_true", help="refuse a board that has a warning")
+    for command, formats in ((show, SHOW_FORMATS), (report, REPORT_FORMATS)):
+        command.add_argument("--format", choices=formats,
+                             help=f"by default -o's suffix, or else {formats[0]}")
+        command.add_argument("--players", metavar="P",
+                             help="""a count, or JSON such as '{"players":4,"again":6}'""")
+    for command in (show, report, gallery):
         command.add_argument("-o", "--output", metavar="FILE",
                              help="it is replaced only when the work is complete")
-    for command in (report, check):
+    for command in (show, report, check, gallery):
         command.add_argument("--rules", metavar="R",
                              help="""JSON such as '{"overshoot":"bounce"}', for every board""")
+    for command in (report, check):
         command.add_argument("--jobs", metavar="N", type=whole_number(1),
                              default=os.cpu_count() or 1, help="cores to use (all)")
-    for command in (report, check, gallery, store):
-        command.add_argument("sources", metavar="SOURCE", nargs="+")
+    for command in (show, report, check, gallery, store):
+        command.add_argument("sources", metavar="SOURCE", nargs=1 if command is show else "+")
         where = command.add_argument_group("reading the sources")
         where.add_argument("--squares", metavar="N", type=whole_number(1),
                            help="the size of the boards in files that state none")
+        where.add_argument("--exclude", metavar="GLOB", action="append", default=[],
+                           help="leave these files out of a folder; it may be repeated")
         where.add_argument("--table", help="a database's table of boards (boards)")
         where.add_argument("--column", help="that table's column of JSON (board)")
         where.add_argument("--query", metavar="SELECT",
                            help="in place of those, a query for id, name and board")
-    return parser
+    return parser, commands.choices
+
+
+def read_options(arguments: list[str]) -> argparse.Namespace:
+    """Only a parser without subcommands lets options stand between sources. It loses a `--`."""
+    parser, commands = make_parsers()
+    if arguments and arguments[0] in commands and "--" not in arguments:
+        return commands[arguments[0]].parse_intermixed_args(arguments[1:])
+    return parser.parse_args(arguments)
 
 
 def main() -> int:
@@ -90,10 +115,9 @@ def main() -> int:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)
     try:
-        options = make_parser().parse_args()
+        options = read_options(sys.argv[1:])
         status: int = options.job(options)
         return status
     except (Problem, sqlite3.Error, OSError, UnicodeError, MemoryError) as problem:
-        with suppress(OSError):  # the status must be 2 even if the log's disk is full
-            os.write(2, f"snl: {printable(str(problem)) or 'out of memory'}\n".encode())
+        tell(str(problem) or "out of memory")
         return 2

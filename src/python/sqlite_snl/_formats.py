@@ -1,18 +1,28 @@
-"""The report's formats. Numbers arrive as SQLite's own digits, and are not formatted again."""
+"""The formats of the command's output. Numbers arrive as SQLite's own digits, and stay so."""
 from __future__ import annotations
 
-import csv
 import json
 import re
 import unicodedata
-from types import SimpleNamespace
+from pathlib import Path
 from typing import Any, Iterable, List, Sequence
+
+from ._problem import Problem
 
 Row = List[Any]
 
-FORMATS = ("table", "csv", "json", "markdown")
-FORMAT_OF_SUFFIX = {".csv": "csv", ".json": "json", ".md": "markdown", ".markdown": "markdown"}
-TEXT_COLUMNS = ("id", "name", "status", "error", "warning")
+# The first of each is the default.
+REPORT_FORMATS = ("table", "csv", "tsv", "json", "jsonl", "markdown")
+SHOW_FORMATS = ("text", "json", "svg")
+
+# A program that opens a file with one of these suffixes expects that format, and no other.
+FORMAT_OF_SUFFIX = {"md": "markdown", "ndjson": "jsonl", "htm": "html", **{
+    name: name for name in (
+        "csv tsv json jsonl markdown svg html xml yaml yml toml sql db sqlite sqlite3 parquet "
+        "xls xlsx xlsm ods numbers doc docx odt rtf pptx pdf png jpg jpeg gif webp bmp tif tiff "
+        "svgz zip gz bz2 xz zst").split()}}
+
+TEXT_COLUMNS = ("id", "name", "status", "error", "warning", "jump")
 
 # What a terminal would act on, or would break a line or turn it round.
 UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -22,19 +32,43 @@ def printable(text: str) -> str:
     return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def format_of(output: str | None, formats: Sequence[str]) -> str:
+    named = FORMAT_OF_SUFFIX.get(Path(output or "").suffix[1:].lower(), formats[0])
+    if named not in formats:
+        raise Problem(f"{output}: this command cannot write {named}; it writes "
+                      f"{', '.join(formats)}")
+    return named
+
+
+def count_of(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def label_of(key: object, name: object, file: str | None = None) -> str:
+    """As `7 (easy)`, and with the board's file unless one of those names it."""
+    if key is None and not file:
+        key = "NULL"
+    parts = [str(part) for part in (key, name) if part is not None]
+    if file and not any(Path(file).name in part for part in parts):
+        parts.append(f"in {file}")
+    first, *rest = parts
+    return f"{first} ({', '.join(rest)})" if rest else first
+
+
+def remark_line(label: str, kind: str, cause: object) -> str:
+    return printable(f"{label}: {kind}: {cause}") + "\n"
+
+
 def parse(text: str) -> Any:
-    return json.loads(text, parse_float=str)
+    return json.loads(text, parse_float=lambda digits: "Inf" if digits == "9e999" else digits)
+
+
+def rows_of(json_lines: str) -> list[Row]:
+    return [list(row.values()) for row in parse("[" + json_lines.replace("\n", ",") + "]")]
 
 
 def cells_of(row: Sequence[object]) -> list[str]:
     return ["" if value is None else printable(str(value)) for value in row]
-
-
-def csv_lines(rows: Iterable[Sequence[object]]) -> str:
-    # The writer quotes a CR in a cell only if its own lines end with one.
-    lines: list[str] = []
-    csv.writer(SimpleNamespace(write=lines.append)).writerows(rows)
-    return "".join([line[:-2] + "\n" for line in lines])
 
 
 def markdown_line(row: Sequence[object]) -> str:

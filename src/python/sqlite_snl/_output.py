@@ -10,8 +10,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Callable, Iterable, Iterator
 
+from ._files import SIDE_FILES, is_same_file
 from ._formats import printable
-from ._sources import SIDE_FILES, Problem, is_same_file
+from ._problem import Problem
 
 
 class Progress:
@@ -61,17 +62,27 @@ def undoable(undo: Callable[[], None]) -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
+def tell(message: str) -> None:
+    """On standard error. The exit status must not depend on whether the log's disk is full."""
+    with suppress(OSError):
+        os.write(2, f"snl: {printable(message)}\n".encode())
+
+
 def remove(path: str | Path) -> None:
-    with suppress(FileNotFoundError):
+    """Its failure must not hide the one that is being cleared up after."""
+    with suppress(OSError):
         os.remove(path)
 
 
-def check_not_source(output: str, files: list[str]) -> None:
-    target = Path(os.path.realpath(output))
-    is_source = any(is_same_file(output, path) or str(target) in (
-        os.path.realpath(path) + suffix for suffix in SIDE_FILES) for path in files)
-    if is_source or ("-" in files and target.is_file() and is_same_file(output, "/dev/stdin")):
-        raise Problem(f"{output} is one of the sources; write to another file")
+def check_not_source(output: str, files: list[str], named: list[str]) -> None:
+    """Those of the files that are not `named` come from a folder."""
+    target = os.path.realpath(output)
+    for path in files:
+        if is_same_file(output, path) or (target.endswith(SIDE_FILES) and target in (
+                os.path.realpath(path) + suffix for suffix in SIDE_FILES)) or (
+                path == "-" and os.path.isfile(target) and is_same_file(output, "/dev/stdin")):
+            raise Problem(f"{output} is one of the sources; write to another file" + (
+                "" if path in named else f", or add --exclude {os.path.basename(path)}"))
 
 
 def write_stream(file: int | str, pieces: Iterable[str]) -> None:
@@ -83,21 +94,27 @@ def write_stream(file: int | str, pieces: Iterable[str]) -> None:
             stream.write(piece)
 
 
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Gives a hidden name to write under. That file takes the target's place if all is well."""
+    hidden = target.with_name(f".snl-{os.urandom(4).hex()}")
+    with undoable(lambda: remove(hidden)):
+        yield hidden
+        if target.exists():
+            shutil.copymode(target, hidden)
+        os.replace(hidden, target)
+
+
 def replace_file(output: str, pieces: Iterable[str]) -> None:
     """The work goes to a file with no name, so that nothing is left behind however it ends."""
     target = Path(os.path.realpath(output))
-    whole = target.with_name(f".snl-{os.getpid()}")
     with tempfile.TemporaryFile(dir=target.parent) as work:
         write_stream(work.fileno(), pieces)
         work.seek(0)
-        with undoable(lambda: remove(whole)):
-            with open(whole, "xb") as copy:
-                shutil.copyfileobj(work, copy)
-                copy.flush()
-                os.fsync(copy.fileno())
-            if target.exists():
-                shutil.copymode(target, whole)
-            os.replace(whole, target)
+        with replacing(target) as hidden, open(hidden, "xb") as copy:
+            shutil.copyfileobj(work, copy)
+            copy.flush()
+            os.fsync(copy.fileno())
 
 
 def can_replace(path: str) -> bool:

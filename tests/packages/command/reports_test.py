@@ -1,4 +1,4 @@
-"""The installed snl command. tests/scripts/packages.sh runs this outside the checkout."""
+"""snl report, check and gallery, and what all the subcommands do alike."""
 
 import csv
 import io
@@ -11,90 +11,14 @@ import shlex
 import signal
 import sqlite3
 import subprocess
-import sys
-import tempfile
 import time
-import unittest
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from unittest import mock
 
-import sqlite_snl
-
-COMMAND = [sys.executable, "-m", "sqlite_snl"]
-ODD = "a 'b' \"c\" ?x=1 #2 %41 雪 שלום"
-NAMES = [ODD, "=1+1", "x;=1+1", "<b>|*", "two\nlines\r", "\x1b[31mred"]
-
-
-def run(*arguments, status=0, **options):
-    done = subprocess.run([*COMMAND, *arguments], capture_output=True, **options)
-    assert done.returncode == status, done
-    return (done.stderr if status == 2 else done.stdout).decode()
-
-
-def report(*arguments, **options):
-    return json.loads(run("report", "--format", "json", *arguments, **options))
-
-
-def execute(path, sql, *values):
-    with closing(sqlite_snl.connect(path)) as db, db:
-        return db.execute(sql, values).fetchall()
-
-
-def run_script(path, name, *flags):
-    return subprocess.check_output(
-        [
-            "sqlite3",
-            *flags,
-            path,
-            f".load '{sqlite_snl.loadable_path()}'",
-            "\n" + sqlite_snl.script(name),
-        ]
-    ).decode()
-
-
-def snapshot():
-    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
-
-
-def as_nobody():
-    """Root may read and write anything."""
-    if os.geteuid() == 0:
-        import ctypes
-
-        drop_capability, override_permissions = 24, (1, 2)
-        for capability in override_permissions:
-            ctypes.CDLL(None).prctl(drop_capability, capability, 0, 0, 0)
-
-
-class InFolder(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.addCleanup(os.chdir, os.getcwd())
-        os.chdir(folder.name)
-        with closing(sqlite_snl.connect("five.db")) as db:
-            db.executescript(sqlite_snl.script("schema") + sqlite_snl.script("samples"))
-        Path("levels/b").mkdir(parents=True)
-        Path("levels/a.csv").write_text("from,to\n4,14\n87,24\n")
-        Path("levels/b/two.json").write_text(
-            '{"p": {"tiles": 20, "portals": {"2": 18}, "rollAgain": 6}, "q": [[-1, -1], [-1, 3]]}'
-        )
-        Path("levels/c.txt").write_text("4 14\n4O 7\n")
-        Path("levels/.hidden").write_text("4 14\n")
-
-    def add_boards(self, count):
-        execute(
-            "five.db",
-            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT ?)"
-            "INSERT INTO boards (board) SELECT snl_random(10, 8, 8, i) FROM n",
-            count,
-        )
-
-    def assert_refuses(self, words, *arguments, **options):
-        before = snapshot()
-        message = run(*arguments, status=2, **options)
-        self.assertIn(words, message)
-        self.assertEqual((message.count("\n"), snapshot()), (1, before))
+from commands import (COMMAND, NAMES, ODD, PROJECT, InFolder, as_nobody, execute, report, run,
+                      run_script, snapshot)
+from sqlite_snl import _command, _databases, _workers
 
 
 class Report(InFolder):
@@ -186,8 +110,40 @@ class Report(InFolder):
         one, three = (subprocess.run([*command, n], capture_output=True) for n in "13")
         self.assertEqual((one.returncode, one.stdout), (2, three.stdout))
 
+    def test_threads_read_a_lone_table_themselves_and_answer_the_same(self):
+        self.add_boards(300)
+        for number, name in enumerate([*NAMES, b"=\xff\0;=", 1.5], 1):
+            execute("five.db", "UPDATE boards SET id = ?, name = ? WHERE id = ?",
+                    (-21) ** (number + 6), name, number)
+        for form in ("csv", "json"):
+            arguments = ["report", "five.db", "--format", form, "--players", "2"]
+            options = _command.read_options([*arguments, "-o", "out"])
+            with mock.patch.object(_workers, "add_boards", side_effect=AssertionError):
+                options.job(options)
+            self.assertEqual(Path("out").read_bytes().decode(),
+                             run(*arguments, "--query", "SELECT * FROM boards ORDER BY id"))
+
+    def test_ids_that_are_no_rowids_keep_their_order(self):
+        for number, key in enumerate(("id", "id TEXT PRIMARY KEY", "id INT PRIMARY KEY")):
+            execute("five.db", f"CREATE TABLE t{number} ({key}, board)")
+            execute("five.db", f"INSERT INTO t{number} VALUES (2, '[[-1]]'), (1, '[[-1]]')")
+            rows = report("five.db", "--table", f"t{number}")
+            self.assertEqual([int(row["id"]) for row in rows], [1, 2])
+
+    def test_tsv_and_json_lines_hold_the_same_rows(self):
+        for number, name in enumerate([*NAMES[1:], "a\tb"], 1):
+            execute("five.db", "REPLACE INTO boards VALUES (?, ?, '[[-1]]')", number, name)
+        as_csv, as_tsv = (
+            list(csv.reader(io.StringIO(run("report", "five.db", "--format", form), newline=""),
+                            delimiter=separator))
+            for form, separator in (("csv", ","), ("tsv", "\t")))
+        self.assertEqual((as_tsv, as_tsv[1][1], as_tsv[6][1]), (as_csv, "'=1+1", "a\tb"))
+        lines = run("report", "five.db", "--format", "jsonl").splitlines()
+        self.assertEqual(list(map(json.loads, lines)), report("five.db"))
+
     def test_the_format_follows_the_suffix(self):
-        for suffix, start in ((".CSV", "id,"), (".json", "["), (".md", "| id"), (".txt", "id  ")):
+        for suffix, start in ((".CSV", "id,"), (".json", "["), (".md", "| id"), (".txt", "id  "),
+                              (".tsv", "id\t"), (".jsonl", '{"id"')):
             self.assertEqual(run("report", "five.db", "-o", "out" + suffix), "")
             self.assertTrue(Path("out" + suffix).read_text().startswith(start))
 
@@ -214,25 +170,43 @@ class Others(InFolder):
         )
         self.assertIn("rollAgain", page)
 
-    def test_import_twice_is_harmless(self):
-        for counts in ("3 stored, 0 there already", "0 stored, 3 there already"):
-            listed = run("import", "levels/new.db", "levels", "--squares", "100", status=1)
-            for part in (counts, "levels/c.txt: refused: line 2", 'warning: ignored "rollAgain"'):
-                self.assertIn(part, listed)
-        self.assertEqual(
-            execute("levels/new.db", "SELECT name, fewest_moves FROM boards ORDER BY id"),
-            [("levels/a.csv", 16), ("p", 2), ("q", 1)],
-        )
+    def test_the_gallery_takes_rules(self):
+        page = run("gallery", "five.db", "--rules", '{"start":20}')
+        self.assertIn("5 boards: 4 can be finished, 0 cannot, and 1 is invalid.", page)
+        self.assertIn("20 is beyond the last square", page)
+        self.assertIn("43.3", run("gallery", "five.db", "--rules", '{"overshoot":"bounce"}'))
+
+    def test_backups_and_excluded_files_are_left_out(self):
+        for name in ("x~", "#x#", "x.bak", "X.BAK", "~$x", "notes.md", "b/notes.md"):
+            Path("levels", name).write_text("[[-1]]")
+        for source, patterns, left in (
+            ("levels", ["*.md", "?.*"], ["two.json", "two.json#2"]),
+            ("levels", ["b/", "*.txt"], ["a.csv", "notes.md"]),
+            ("./levels/", ["levels/b/*.json", "[ac].*"], ["notes.md", "notes.md"]),
+            (os.path.abspath("levels"), ["b/*", "./levels/notes.md"], ["a.csv", "c.txt"]),
+        ):
+            rows = report(source, *(f"--exclude={pattern}" for pattern in patterns))
+            self.assertEqual([os.path.basename(row["id"]) for row in rows], left)
+        for _ in range(2):
+            run("report", "levels/b", "--exclude", "out.csv", "-o", "levels/b/out.csv")
+        self.assertEqual(Path("levels/b/out.csv").read_text().count("\n"), 4)
+        self.assert_refuses("--exclude out.csv", "report", "levels", "-o", "levels/b/out.csv")
+
+    def test_options_may_stand_between_sources(self):
+        Path("-x").write_text("[[-1]]")
+        self.assertEqual(len(report("five.db", "--squares", "100", "levels")), 9)
+        self.assertEqual(report("--jobs", "1", "--", "-x")[0]["id"], "-x")
+        run("import", "new.db", "--squares", "100", "levels/a.csv", "--strict", "five.db", status=1)
 
     def test_boards_with_no_name(self):
         query = ["five.db", "--query", "VALUES (NULL, NULL, '[[-1]]'), (7, '', '[[-1]]')"]
-        for counts in ("2 stored", "2 there already"):
+        for counts in ("2 added", "2 unchanged"):
             self.assertIn(counts, run("import", "new.db", *query))
         self.assertEqual(execute("new.db", "SELECT name FROM boards"), [(None,), ("7",)])
         self.assertEqual(run("gallery", *query).count(">Unnamed</a>"), 2)
 
     def test_help_has_examples(self):
-        for command in ("report", "check", "gallery", "import"):
+        for command in ("show", "report", "check", "gallery", "import"):
             self.assertIn(f"example:\n  snl {command} ", run(command, "--help"))
 
 
@@ -247,6 +221,17 @@ class Trouble(InFolder):
             ("no boards", "import", "new.db", "empty"),
             ("--rules $.dice", "check", "five.db", "--rules", '{"dice":2}'),
             ("--players", "report", "five.db", "--players", "0"),
+            ("put it in --players", "report", "five.db", "--rules", '{"again":6}'),
+            ("put it in --rules", "report", "five.db", "--players", '{"players":2,"die":4}'),
+            ("--table is for a database", "report", "levels", "--table", "boards"),
+            ("--column is for a database", "check", "levels", "--column", "board"),
+            ("--query is for a database", "gallery", "levels", "--query", "SELECT 1"),
+            ("--squares is for files", "check", "five.db", "--squares", "100"),
+            ("--exclude leaves", "check", "levels/a.csv", "--exclude", "*.csv"),
+            ("--delete is for files", "import", "new.db", "five.db", "--delete"),
+            ("cannot write xlsx", "report", "five.db", "-o", "x.xlsx"),
+            ("cannot write svg", "gallery", "five.db", "-o", "x.svg"),
+            ("lost/new.db: No such file", "import", "lost/new.db", "levels", "--dry-run"),
             ("malformed", "report", "five.db", "damaged.db", "-o", "old.csv"),
             ("one of the sources", "report", "five.db", "-o", "./five.db"),
             ("one of the sources", "gallery", "levels", "-o", "levels/a.csv"),
@@ -316,6 +301,57 @@ class Trouble(InFolder):
         os.symlink("../five.db", "levels/link")
         self.assertEqual(len(report("five.db", "levels/link", preexec_fn=as_nobody)), 8)
 
+    def test_an_idle_wal_database_gets_no_side_files(self):
+        execute("five.db", "PRAGMA journal_mode = WAL")
+        before = snapshot(), os.stat(".").st_mtime_ns
+        self.assertEqual(len(report("five.db")), 5)
+        self.assertIn("3 added", run("import", "five.db", "levels/b", "levels/a.csv",
+                                     "--squares", "100", "--dry-run"))
+        self.assertEqual((snapshot(), os.stat(".").st_mtime_ns), before)
+
+    def test_an_idle_wal_database_is_read_again_if_somebody_writes(self):
+        execute("five.db", "PRAGMA journal_mode = WAL")
+        counts = []
+
+        def count_and_let_a_writer_in(db, is_locked):
+            counts.append(db.execute("SELECT count(*) FROM boards").fetchone()[0])
+            if len(counts) == 1:
+                self.add_boards(100)
+            return counts[-1]
+
+        with _databases.reading("five.db", count_and_let_a_writer_in) as count:
+            self.assertEqual((count, counts), (105, [5, 105]))
+
+    def test_a_windows_share_has_a_uri_that_sqlite_takes(self):
+        self.assertEqual(
+            [_databases.uri_of(path) for path in (PureWindowsPath(r"\\server\share\a b.db"),
+                                                  PureWindowsPath(r"C:\x.db"),
+                                                  PurePosixPath("/x?.db"))],
+            ["file:////server/share/a%20b.db", "file:///C:/x.db", "file:///x%3F.db"])
+
+    def test_a_large_file_that_is_no_board_is_one_row_in_little_memory(self):
+        def limit_memory():
+            resource.setrlimit(resource.RLIMIT_DATA, (150 << 20, 150 << 20))
+
+        for name, start, size in (("film.mp4", b"\0\0\0 ftypisom", 300 << 20),
+                                  ("longer.mp4", b"\0\0\0 ftypisom", 3 << 30),
+                                  ("log.txt", b"word " * 20000, 3 << 30),
+                                  ("medium.txt", b"word " * 20000, 300 << 20)):
+            Path("levels/b", name).write_bytes(start)
+            os.truncate(Path("levels/b", name), size)
+        rows = report("levels/b", "--jobs", "1", preexec_fn=limit_memory)
+        self.assertEqual([row["error"] and row["error"][:14] for row in rows],
+                         ["it is not text", "it is over 1 G", "it is not text", "it is too larg",
+                          None, None])
+
+    def test_a_large_board_may_have_nul_bytes(self):
+        padding = 5 << 20
+        Path("wide").write_text("[[-1]]" + " " * padding, encoding="utf-16")
+        members = b"\x47grid\x4b\x3b\x23-1\x47note\xe7" + padding.to_bytes(4, "big")
+        Path("jsonb").write_bytes(b"\xec" + (len(members) + padding).to_bytes(4, "big")
+                                  + members + b"x" * padding)
+        self.assertEqual([row["squares"] for row in report("wide", "jsonb")], [1, 1])
+
     def test_a_file_that_cannot_be_read_is_a_row(self):
         os.symlink("lost", "levels/b/link")
         os.symlink("..", "levels/b/loop")
@@ -357,11 +393,13 @@ class Trouble(InFolder):
             self.assertEqual((process.wait(), snapshot()), (-number, before))
 
     def test_the_manual_s_examples_run(self):
-        project = Path(__file__).parents[2]
+        os.remove("levels/c.txt")
+        Path("level.json").write_text("[[-1]]")
         for page, made in (("README.md", "my.db"), ("docs/storing.md", "boards.db")):
-            example = re.search(r"```sh\n(snl .*?)```", (project / page).read_text(), re.S)[1]
-            subprocess.run(["sh", "-c", f'snl() {{ {shlex.join(COMMAND)} "$@"; }}\n{example}'],
-                           capture_output=True, check=True)
+            examples = re.findall(r"```sh\n(snl .*?)```", (PROJECT / page).read_text(), re.S)
+            script = f'snl() {{ {shlex.join(COMMAND)} "$@"; }}\n' + "".join(examples)
+            done = subprocess.run(["sh", "-c", script], capture_output=True, check=True)
+            self.assertEqual(done.stderr, b"")
             self.assertEqual(Path("report.csv").read_text().count("\n"), 1 + len(report(made)))
             self.assertIn("<svg", Path("boards.html").read_text())
             os.remove("boards.html")
@@ -386,7 +424,3 @@ class Trouble(InFolder):
         )
         self.assertIn(rb",\x1b[31m,", os.read(screen, 9999))
         os.close(screen), os.close(terminal)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -1,0 +1,37 @@
+"""The game file: a stored board whose key "snl" has its players and its picture's options."""
+from __future__ import annotations
+
+import json
+import re
+from typing import Any, NamedTuple
+
+STRING = r'("(?:\\.|[^"\\])*")'
+COMMENT = re.compile(STRING + r"|//[^\r\n]*|/\*.*?\*/", re.DOTALL)
+TRAILING_COMMA = re.compile(STRING + r"|,(?=\s*[]}])")
+
+
+class Settings(NamedTuple):
+    players: str | None = None  # as snl_game takes them
+    picture: dict[str, Any] = {}  # snl_svg's options
+    warning: str | None = None
+
+
+def members_of(value: Any) -> dict[str, Any]:
+    """snl's keys may be in any case, and null is as good as none."""
+    return {key.lower(): member for key, member in value.items() if member is not None}
+
+
+def read_settings(content: bytes) -> Settings:
+    """Of any text. A game file may have the comments and trailing commas of any stored board."""
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    if not re.search(r'"snl"\s*:\s*{(?!\s*"\d)', text, re.IGNORECASE):  # a digit begins a jump
+        return Settings()
+    try:
+        game = json.loads(TRAILING_COMMA.sub(r"\1", COMMENT.sub(r"\1", text)), strict=False)
+        parts = members_of(members_of(game)["snl"])
+    except (ValueError, RecursionError, AttributeError, KeyError):
+        return Settings(warning='ignored "snl", which counts only in a file of one JSON object')
+    players, picture = parts.pop("players", None), parts.pop("picture", {})
+    return Settings(None if players is None else json.dumps(players),
+                    members_of(picture) if isinstance(picture, dict) else {"route": picture},
+                    f'ignored {", ".join(map(json.dumps, parts))} in "snl"' if parts else None)

@@ -1,0 +1,91 @@
+"""Which row is which board of a file. A wrong match can cost an id, but never a board."""
+from __future__ import annotations
+
+import os
+import re
+import sqlite3
+from collections import defaultdict, deque
+from typing import Callable, Iterable
+
+from ._locations import file_key
+from ._ties import Tie
+
+# What a board and its row may have in common, surest first. None matches nothing.
+LIKENESSES: list[Callable[[Tie], object]] = [
+    lambda it: (it.name_in_file, it.board, it.place),
+    lambda it: (it.name_in_file, it.board),
+    lambda it: it.name_in_file and (it.name_in_file, it.place),
+    lambda it: it.name_in_file,
+    lambda it: it.board,
+    lambda it: it.place,
+]
+
+
+def match_boards(boards: list[Tie], rows: list[Tie]) -> tuple[list[Tie | None], list[Tie]]:
+    """For each of a file's boards its row or None, and then the rows that are left over."""
+    matches: list[Tie | None] = [None] * len(boards)
+    for likeness in LIKENESSES:
+        if not rows:
+            break
+        waiting: dict[object, deque[Tie]] = defaultdict(deque)
+        for row in rows:
+            waiting[likeness(row)].append(row)
+        waiting.pop(None, None)
+        for index, board in enumerate(boards):
+            if not matches[index] and waiting.get(likeness(board)):
+                matches[index] = waiting[likeness(board)].popleft()
+        matched = set(matches)
+        rows = [row for row in rows if row not in matched]
+    return matches, rows
+
+
+def fingerprint(boards: Iterable[Tie]) -> int:
+    """The same for a file's boards as for their rows, so long as the file is unchanged."""
+    return hash(frozenset(it.error or (it.place, it.name_in_file, it.board)
+                          for it in boards if it.place))
+
+
+def name_from_path(path: str, place: int | None) -> str:
+    """What a board without a name is called."""
+    return os.fsencode(path if place == 1 else f"{path}#{place}").decode(errors="replace")
+
+
+def paths_in_name(name: str) -> list[tuple[str, int]]:
+    """The paths and places that could give it: `a#2` may be a file too."""
+    return [(name, 1)] + [(path, int(place)) for path, place
+                          in re.findall(r"\A(.*)#([0-9]{1,10})\Z", name, re.DOTALL)]
+
+
+class UntiedRows:
+    """The rows that a file may adopt: those with no file, in the form that `snl import` writes."""
+
+    def __init__(self, db: sqlite3.Connection, home: str, files: list[str]) -> None:
+        self.db = db
+        names = {os.path.basename(file) for file in files}
+        db.execute("CREATE TEMP TABLE untied (board_id, name, board, place_in_file)")
+        for board_id, name, board in db.execute(
+                "SELECT rowid, name, board FROM main.boards WHERE typeof(name) = 'text' "
+                "AND NOT EXISTS (SELECT 1 FROM board_sources WHERE board_id = boards.rowid) "
+                "AND iif(snl_valid(board), board = snl_json(board), 0)"):
+            # A name that is a path began in this folder or in the database's.
+            keys = {ascii((file_key(os.path.join(start, path)), place))
+                    for path, place in paths_in_name(name) if os.path.basename(path) in names
+                    for start in ("", home)}
+            db.executemany("INSERT INTO untied VALUES (?, ?, ?, ?)",
+                           [(board_id, name, board, key) for key in keys or [""]])
+        for columns in ("board_id", "name, board", "place_in_file"):
+            db.execute(f'CREATE INDEX temp."untied by {columns}" ON untied ({columns})')
+
+    def adopt(self, file: str, board: Tie) -> Tie | None:
+        """The row with the board's name and jumps, or else one that is named after its path."""
+        row = self.db.execute(
+            "SELECT board_id, name, board FROM untied "
+            "WHERE (name = ?1 AND board = ?2) OR place_in_file = ?3 "
+            "ORDER BY board IS NOT ?2, board_id LIMIT 1",
+            [board.name, board.board, ascii((file_key(file), board.place))]).fetchone()
+        if not row:
+            return None
+        board_id, name, stored = row
+        self.db.execute("DELETE FROM untied WHERE board_id = ?", [board_id])
+        return Tie(board_id, board.place, name if name == board.name_in_file else None, name,
+                   stored, None, None, board.path)

@@ -1,0 +1,2 @@
+class Problem(Exception):
+    """Why the job cannot be done, in one line."""

@@ -1,0 +1,121 @@
+"""Every write that `snl import` makes to boards, and to the two tables that it keeps beside it."""
+from __future__ import annotations
+
+import os
+import sqlite3
+from typing import Iterable, NamedTuple
+
+from ._databases import IS_TIED, has_rowid, quoted
+from ._problem import Problem
+
+# docs/storing.md describes these. Later releases must go on reading them.
+SCHEMA = ["""
+CREATE TABLE IF NOT EXISTS board_sources (
+  board_id     INTEGER UNIQUE, -- NULL for a refused board that never had a row
+  path         TEXT NOT NULL,  -- from the database's folder
+  place        INTEGER,        -- among the file's boards; NULL once it is taken out
+  name_in_file TEXT,
+  name         TEXT,           -- this and board are as in its row, to recognise that by
+  board        TEXT,
+  warning      TEXT,
+  error        TEXT
+)""", """
+CREATE INDEX IF NOT EXISTS board_sources_by_path ON board_sources (path)""", """
+CREATE TABLE IF NOT EXISTS replaced_boards (
+  id               INTEGER,
+  name             TEXT,
+  board            TEXT,
+  replaced_at      TEXT NOT NULL, -- in UTC
+  replaced_because TEXT NOT NULL, -- 'changed', 'renamed' or 'removed'
+  replaced_from    TEXT NOT NULL  -- its path in board_sources
+)""", """
+CREATE INDEX IF NOT EXISTS replaced_boards_by_id ON replaced_boards (id)"""]
+
+FORGET_DELETED_ROWS = f"""
+DELETE FROM board_sources AS s
+WHERE board_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM main.boards AS b WHERE {IS_TIED})"""
+
+TIES_OF_FILE = """
+SELECT s.board_id, s.place, s.name_in_file, iif(s.board_id IS NULL, s.name, CAST(b.name AS TEXT)),
+       b.board, s.warning, s.error, s.rowid
+FROM board_sources AS s LEFT JOIN main.boards AS b ON b.rowid = s.board_id
+WHERE s.path = ? ORDER BY s.place IS NULL, s.error IS NOT NULL, s.place"""
+
+# SQLite would use the highest id again once its row is removed. Programs may still refer to it.
+ADD_ROW = """
+INSERT INTO main.boards (rowid, name, board)
+VALUES ((SELECT max(id) + 1 FROM replaced_boards WHERE id BETWEEN
+           (SELECT ifnull(max(rowid), 0) FROM main.boards) AND 9223372036854775806), ?, ?)"""
+
+
+class Tie(NamedTuple):
+    """A row of board_sources, with the name and board that its row of boards has now."""
+    board_id: int | None
+    place: int | None
+    name_in_file: str | None
+    name: str | None
+    board: str | None
+    warning: str | None
+    error: str | None
+    path: str
+
+
+def as_stored(path: str) -> str | bytes:
+    """A path that is not UTF-8 is kept as a BLOB."""
+    return os.fsencode(path) if any("\ud800" <= letter <= "\udfff" for letter in path) else path
+
+
+class Ties:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        if not has_rowid(db, "boards"):
+            raise Problem("boards is a view or has no rowid, so its rows cannot be tied to files")
+        self.db = db
+        for statement in [*SCHEMA, FORGET_DELETED_ROWS]:
+            db.execute(statement)
+        self.copy_row = self.prepare_to_copy_rows()
+
+    def prepare_to_copy_rows(self) -> str:
+        """replaced_boards gains any column that users have added to boards."""
+        def columns_of(table: str) -> list[str]:
+            return [quoted(name) for (name,) in self.db.execute(
+                "SELECT lower(name) FROM pragma_table_info(?)", [table])]
+
+        columns, kept = columns_of("boards"), columns_of("replaced_boards")
+        for column in columns:
+            if column not in kept:
+                self.db.execute(f"ALTER TABLE replaced_boards ADD COLUMN {column}")
+        key = '"id"' if '"id"' in columns else "rowid"
+        others = ", ".join(column for column in columns if column != key)
+        return (f"INSERT INTO replaced_boards (id, {others}, replaced_at, replaced_because, "
+                f"replaced_from) SELECT {key}, {others}, datetime('now'), ?, ? "
+                "FROM main.boards WHERE rowid = ?")
+
+    def paths(self) -> list[str]:
+        return [os.fsdecode(path) for (path,) in self.db.execute(
+            "SELECT DISTINCT path FROM board_sources ORDER BY path")]
+
+    def load(self, paths: Iterable[str]) -> dict[Tie, int]:
+        """The ties of these files, each with its own rowid."""
+        return {Tie._make((*row[:-1], path)): row[-1] for path in paths
+                for row in self.db.execute(TIES_OF_FILE, [as_stored(path)])}
+
+    def save(self, old: dict[Tie, int], new: list[Tie]) -> None:
+        """Writes only the difference."""
+        for tie in old.keys() - new:
+            self.db.execute("DELETE FROM board_sources WHERE rowid = ?", [old[tie]])
+        for tie in new:
+            if tie not in old:
+                self.db.execute(f"INSERT INTO board_sources ({', '.join(Tie._fields)}) "
+                                "VALUES (?,?,?,?,?,?,?,?)", (*tie[:-1], as_stored(tie.path)))
+
+    def add_row(self, name: str | None, board: str | None) -> int | None:
+        return self.db.execute(ADD_ROW, [name, board]).lastrowid
+
+    def change_row(self, old: Tie, new: Tie, because: str) -> None:
+        self.db.execute(self.copy_row, [because, as_stored(old.path), old.board_id])
+        self.db.execute("UPDATE main.boards SET name = ?, board = ? WHERE rowid = ?",
+                        [new.name, new.board, old.board_id])
+
+    def remove_row(self, old: Tie) -> None:
+        self.db.execute(self.copy_row, ["removed", as_stored(old.path), old.board_id])
+        self.db.execute("DELETE FROM main.boards WHERE rowid = ?", [old.board_id])
