@@ -128,12 +128,12 @@ build/peer.so: tests/bench/peer.cpp
 	$(CXX) -std=c++17 -O3 -march=native -DNDEBUG -fPIC -shared -o $@ $< -lsimdjson || \
 	  { echo "The peer needs g++ and simdjson. Run 'make deps bench'." >&2; exit 1; }
 
-# Release 0.2.0, for the benchmarks to compare with. They leave its column out if it is missing.
-RELEASE_COMMIT := f9173db
+# Release 0.3.0, for the benchmarks to compare with. They leave its column out if it is missing.
+RELEASE_COMMIT := 8e08db4
 build/release/snl.so:
 	@if git cat-file -e $(RELEASE_COMMIT):Makefile 2>/dev/null && [ -e .git ]; \
 	then sh tests/scripts/build_commit.sh $(RELEASE_COMMIT) $(@D); \
-	else echo "This tree has no history, so nothing is compared with release 0.2.0."; fi
+	else echo "This tree has no history, so nothing is compared with release 0.3.0."; fi
 
 BENCHES ?= $(filter-out common,$(basename $(notdir $(wildcard tests/bench/*.py))))
 

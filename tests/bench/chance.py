@@ -1,4 +1,4 @@
-"""Times the chance figures beside LAPACK, SuperLU and release 0.2.0, and the batch report."""
+"""Times the chance figures beside LAPACK, SuperLU and release 0.3.0, and the batch report."""
 import json
 import math
 import os
@@ -140,7 +140,7 @@ def main():
     db = connect("./snl")
     print_table(("Squares, jumps", "`mean_moves`", "LAPACK", "SuperLU", "Ratio"), peer_rows(db))
     if os.path.exists(RELEASE + ".so"):
-        print_table(("Boards: query", "snl", "0.2.0", "Ratio"),
+        print_table(("Boards: query", "snl", "0.3.0", "Ratio"),
                     release_rows([db, connect(RELEASE)]))
     report_batch(db)
 

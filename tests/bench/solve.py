@@ -113,7 +113,7 @@ def race(db, boards, peer):
     return times
 
 
-COLUMNS = ("snl", "Floor", "Peer", "Peer / snl", "0.2.0 / snl", "JSONB / compact text")
+COLUMNS = ("snl", "Floor", "Peer", "Peer / snl", "0.3.0 / snl", "JSONB / compact text")
 
 
 def cells_of(times):
@@ -124,7 +124,7 @@ def cells_of(times):
 
 
 def print_means(races):
-    for name, label in (("peer", "the peer"), ("release", "0.2.0")):
+    for name, label in (("peer", "the peer"), ("release", "0.3.0")):
         ratios = [times[name] / times["snl"] for times in races if name in times]
         if ratios:
             print(f"\nAgainst {label}: geometric mean {statistics.geometric_mean(ratios):.2f}x, "
@@ -194,7 +194,7 @@ def report_path(db, count=10000):
         actions.append(query(holding(boards, RELEASE), rolls))
     moves, path, *release = best_times(actions)
     print(f"\nsnl_path at side 20, 10%: {duration(path / count)}, {path / moves:.1f}x the time of "
-          "snl_min_moves", *(f"and {old / path:.2f}x as fast as 0.2.0" for old in release))
+          "snl_min_moves", *(f"and {old / path:.2f}x as fast as 0.3.0" for old in release))
 
 
 def main():
