@@ -83,10 +83,15 @@ fi
 windows_python=$project/build/conda/python-windows
 if have "windows-x64's wheel, in Windows' Python under Wine" wine "$windows_python/python.exe"; then
     "$PYTHON" -m zipfile -e "$packages"/*-win_amd64.whl windows-site
-    # Under Wine, Python starts only if its three streams are pipes.
-    : | PYTHONPATH=windows-site WINEPATH="$windows_python/Library/bin" \
-        wine "$windows_python/python.exe" -B "$project/tests/packages/python_test.py" 2>&1 | cat >log
-    grep -q '^OK' log || { cat log; exit 1; }
+    mkdir -p share "$WINEPREFIX/dosdevices/unc/server"
+    ln -sfn "$scratch/share" "$WINEPREFIX/dosdevices/unc/server/share"
+    cd share
+    for test in python_test windows_test; do
+        # Under Wine, Python starts only if its three streams are pipes.
+        : | PYTHONPATH=../windows-site WINEPATH="$windows_python/Library/bin" \
+            wine "$windows_python/python.exe" -B "$project/tests/packages/$test.py" 2>&1 | cat >../log
+        grep -q '^OK' ../log || { cat ../log; exit 1; }
+    done
 fi
 
 echo "BUILT BUT NOT RUN: macos-x64, macos-arm64, windows-arm64"
