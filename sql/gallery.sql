@@ -78,7 +78,8 @@ FROM snl_gallery_html ORDER BY position;
 
 SELECT '</tbody></table></div>';
 
-SELECT printf('<section id="board-%d"><h2><bdi>%s</bdi> <small>#%s</small></h2>', position, name, id)
+SELECT printf('<section id="board-%d"><h2><bdi>%s</bdi> <small>%s</small></h2>', position, name,
+              '#' || nullif(id, ''))
   || char(10)
   || coalesce('<p class="problem">' || iif(s.status = 'invalid', 'Invalid: ', 'Note: ')
               || s.error || '</p>', '')

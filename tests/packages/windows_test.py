@@ -3,10 +3,13 @@ folder that is also the share \\\\server\\share."""
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import unittest
 from pathlib import Path
+
+from sqlite_snl import _databases
 
 SHARE = r"\\server\share"
 
@@ -26,6 +29,10 @@ class Windows(unittest.TestCase):
         self.assertIn("0 added, 1 changed", run("import", "x.db", "LEVELS/", "--delete"))
         (row,) = json.loads(run("report", rf"{SHARE}\x.db", "--format", "json"))
         self.assertEqual((row["id"], row["squares"]), (1, 4))
+        # Wine resolves the share to a drive, which Windows would not, so this is asked directly.
+        db = sqlite3.connect(_databases.uri_of(Path(SHARE, "x.db")), uri=True)
+        self.assertEqual(db.execute("SELECT id FROM boards").fetchall(), [(1,)])
+        db.close()
 
     def test_a_failed_first_import_gives_its_cause(self):
         Path("board.json").write_text("[[-1]]")

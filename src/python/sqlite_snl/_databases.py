@@ -81,8 +81,8 @@ SELECT {{key}}, b.name, iif(s.error IS NULL, b.board, NULL),
 FROM main.boards AS b NOT INDEXED
 LEFT JOIN board_sources AS s ON {IS_TIED} AND coalesce(s.error, s.warning) IS NOT NULL"""
 NEVER_STORED = """
-SELECT NULL, name, NULL, 0, error, path FROM board_sources WHERE board_id IS NULL
-ORDER BY path, place"""
+SELECT NULL, name, NULL, 0, error, path FROM board_sources
+WHERE board_id IS NULL AND error IS NOT NULL ORDER BY path, place"""
 
 
 class Table(NamedTuple):
@@ -110,6 +110,10 @@ def columns_of(db: sqlite3.Connection, rows: str) -> list[str]:
 
 def any_row(db: sqlite3.Connection, rows: str, *values: str) -> bool:
     return bool(db.execute(f"SELECT 1 FROM {rows} LIMIT 1", values).fetchall())
+
+
+def has_table(db: sqlite3.Connection, table: str) -> bool:
+    return any_row(db, "pragma_table_info(?)", table)
 
 
 def has_rowid(db: sqlite3.Connection, table: str) -> bool:

@@ -59,16 +59,18 @@ def is_side_file(path: str) -> bool:
 def short_name(path: str) -> str:
     """`lv/a.csv` for `./lv/a.csv` and `$PWD/lv/a.csv`."""
     here, whole = os.path.join(os.getcwd(), ""), os.path.abspath(path)
-    return whole[len(here):] if whole.startswith(here) else os.path.normpath(path)
+    is_below = whole.startswith(here) and here != os.sep
+    return whole[len(here):] if is_below else os.path.normpath(path)
 
 
 def is_left_out(path: str, top: str, excluded: list[str]) -> bool:
-    """Of the folder `top`. A pattern may fit the name, the path from `top`, or that from here."""
+    """Of the folder `top`. A pattern may fit the name, the path from `top`, or the whole path."""
     name = os.path.basename(path)
     if HIDDEN_OR_BACKUP.fullmatch(name) or is_side_file(path):
         return True
-    return any(fnmatch(spelling, os.path.normpath(pattern)) for pattern in excluded for spelling
-               in (name, os.path.relpath(path, top), os.path.normpath(path), short_name(path)))
+    return any(fnmatch(spelling, os.path.normpath(pattern)) for pattern in excluded
+               for spelling in (name, os.path.relpath(path, top), os.path.normpath(path),
+                                short_name(path), os.path.abspath(path)))
 
 
 def list_folder(top: str, excluded: list[str]) -> Source:

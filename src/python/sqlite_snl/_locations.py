@@ -66,7 +66,8 @@ def folder_that_lost(path: str) -> str | None:
     """
     folder, name = os.path.split(path)
     try:
-        return None if os.path.normcase(name) in names_in(folder) else folder
+        is_there = os.path.normcase(name) in names_in(folder) and not os.path.isdir(path)
+        return None if is_there else folder
     except FileNotFoundError:
         return folder_that_lost(folder) if name else None
     except NotADirectoryError:

@@ -5,7 +5,7 @@ import os
 import re
 import sqlite3
 from collections import defaultdict, deque
-from typing import Callable, Iterable
+from typing import Callable
 
 from ._locations import file_key
 from ._ties import Tie
@@ -39,12 +39,6 @@ def match_boards(boards: list[Tie], rows: list[Tie]) -> tuple[list[Tie | None], 
     return matches, rows
 
 
-def fingerprint(boards: Iterable[Tie]) -> int:
-    """The same for a file's boards as for their rows, so long as the file is unchanged."""
-    return hash(frozenset(it.error or (it.place, it.name_in_file, it.board)
-                          for it in boards if it.place))
-
-
 def name_from_path(path: str, place: int | None) -> str:
     """What a board without a name is called."""
     return os.fsencode(path if place == 1 else f"{path}#{place}").decode(errors="replace")
@@ -57,7 +51,7 @@ def paths_in_name(name: str) -> list[tuple[str, int]]:
 
 
 class UntiedRows:
-    """The rows that a file may adopt: those with no file, in the form that `snl import` writes."""
+    """The rows that a file may adopt: those older than board_sources, in an import's form."""
 
     def __init__(self, db: sqlite3.Connection, home: str, files: list[str]) -> None:
         self.db = db
@@ -65,6 +59,7 @@ class UntiedRows:
         db.execute("CREATE TEMP TABLE untied (board_id, name, board, place_in_file)")
         for board_id, name, board in db.execute(
                 "SELECT rowid, name, board FROM main.boards WHERE typeof(name) = 'text' "
+                "AND rowid <= (SELECT place FROM board_sources WHERE path IS NULL) "
                 "AND NOT EXISTS (SELECT 1 FROM board_sources WHERE board_id = boards.rowid) "
                 "AND iif(snl_valid(board), board = snl_json(board), 0)"):
             # A name that is a path began in this folder or in the database's.
@@ -87,5 +82,5 @@ class UntiedRows:
             return None
         board_id, name, stored = row
         self.db.execute("DELETE FROM untied WHERE board_id = ?", [board_id])
-        return Tie(board_id, board.place, name if name == board.name_in_file else None, name,
-                   stored, None, None, board.path)
+        return board._replace(board_id=board_id, name=name, board=stored, warning=None, error=None,
+                              name_in_file=name if name == board.name_in_file else None)

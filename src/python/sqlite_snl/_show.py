@@ -12,7 +12,7 @@ from typing import Any, Iterator
 
 from . import _formats, _queries
 from ._batches import gather
-from ._files import is_stream
+from ._files import is_database
 from ._formats import label_of, printable
 from ._game_file import Settings, read_settings
 from ._output import tell, write
@@ -74,16 +74,14 @@ def read_game(options: Namespace) -> tuple[Board, Settings]:
     """An import drops a game file's settings, so they come from the board as it was written."""
     source = options.sources[0]
     read = lru_cache(maxsize=1)(read_text)  # a stream can be read only once
-    board = choose_board(read_boards(files_to_read(options), options, read=read), source,
-                         options.id)
-    key, _, stored, _, _, file = board
-    if not isinstance(stored, (bytes, bytearray)):
+    files = files_to_read(options)
+    board = choose_board(read_boards(files, options, read=read), source, options.id)
+    _, _, stored, _, _, file = board
+    if not isinstance(stored, bytearray):
         return board, Settings()
-    if is_stream(source):
-        return board, read_settings(read(source))
-    if isinstance(file, bytes) and isinstance(key, bytes):  # and so not a database's row
-        return board, read_settings(read(os.fsdecode(file)))
-    return board, read_settings(bytes(stored))
+    path = os.fsdecode(bytes(file)) if file else source
+    is_imported = path in files and not is_database(path)
+    return board, read_settings(read(path) if is_imported else bytes(stored))
 
 
 # --- Showing it. The board is the one row of `batch`. ---

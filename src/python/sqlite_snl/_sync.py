@@ -5,143 +5,144 @@ import os
 import sqlite3
 from collections import Counter, defaultdict
 from functools import cached_property
+from typing import Iterable
 
-from ._files import Source, files_of, short_name
+from ._files import Source, short_name
 from ._formats import label_of, remark_line
 from ._locations import FileKey, file_key, folder_key, folder_that_lost, is_within, path_from
-from ._matching import UntiedRows, fingerprint, match_boards, name_from_path, paths_in_name
+from ._matching import UntiedRows, match_boards, name_from_path, paths_in_name
+from ._renames import File, trace_files
 from ._ties import Tie, Ties
 
 
-class Sync:
-    """One run: call add_file once for each file that was read, and then finish."""
+def name_for(file: str, row: Tie, board: Tie) -> str | None:
+    """A name that was its path follows it, and one that was given by hand stays."""
+    if row.name_in_file or board.name_in_file:
+        return board.name
+    was_path = any(os.path.basename(path) == name_from_path(os.path.basename(row.path), 1)
+                   for path, _ in paths_in_name(row.name or ""))
+    has_moved = (row.path, row.place) != (board.path, board.place)
+    return name_from_path(short_name(file), board.place) if was_path and has_moved else row.name
 
-    def __init__(self, db: sqlite3.Connection, home: str, sources: list[Source],
+
+class Sync:
+    """One run. `home` is the database's folder, and `now` has the files that were read."""
+
+    def __init__(self, db: sqlite3.Connection, home: str, now: dict[FileKey, File],
                  deletes: bool) -> None:
-        self.db, self.home, self.sources, self.deletes = db, home, sources, deletes
+        self.db, self.home, self.now, self.deletes = db, home, now, deletes
         self.ties = Ties(db)
         self.counts: Counter[str] = Counter()
         self.log: list[str] = []
-        self.files_with_boards: set[FileKey] = set()
 
-        # The files that the database knows, under their paths from `home`, until they are met.
-        self.known: dict[FileKey, list[str]] = defaultdict(list)
-        for path in self.ties.paths():
-            self.known[file_key(self.locate(path))].append(path)
-        # Those that are not where they were, and so may have been renamed.
-        self.lost: dict[int, dict[FileKey, None]] = defaultdict(dict)
-        for key in sorted(self.known.keys() - map(file_key, files_of(sources))):
-            if folder_that_lost(self.locate(self.known[key][0])):
-                self.lost[fingerprint(self.ties.load(self.known[key]))][key] = None
+        # Two stored paths may have come to mean one file, through a link.
+        self.stored: dict[FileKey, list[tuple[str, str | None]]] = defaultdict(list)
+        known: dict[FileKey, File] = {}
+        for path, digest in self.ties.files():
+            key = file_key(self.locate(path))
+            self.stored[key].append((path, digest))
+            known.setdefault(key, File(self.locate(path), digest))
+        self.origins, self.absent = trace_files(known, now)
+        self.claimed = set(self.origins.values())
 
     @cached_property
     def untied(self) -> UntiedRows:
-        return UntiedRows(self.db, self.home, files_of(self.sources))
+        return UntiedRows(self.db, self.home, [file.location for file in self.now.values()])
 
     def locate(self, path: str) -> str:
         return os.path.normpath(os.path.join(self.home, path))
 
     def note(self, kind: str, tie: Tie, detail: str = "") -> None:
-        self.counts[kind] += 1
-        if kind not in ("added", "unchanged"):
-            self.log.append(remark_line(short_name(self.locate(tie.path)), kind,
-                                        f"row {label_of(tie.board_id, tie.name_in_file)}{detail}"))
-
-    # --- Files that were read ---
-
-    def take_renamed(self, file: str, boards: list[Tie]) -> list[str]:
-        """The path of a lost file with just these boards; of several, the one with this name."""
-        keys = self.lost.get(fingerprint(boards)) if self.lost else None
-        if not keys:
-            return []
-        name = file_key(file)[1]
-        key = next((key for key in keys if key[1] == name), next(iter(keys)))
-        del keys[key]
-        return self.known.pop(key)
-
-    def add_file(self, file: str, boards: list[Tie]) -> None:
-        """`boards` have what the file says, but no id, name or path yet."""
-        key = file_key(file)
-        paths = self.known.pop(key, [])
-        path = paths[0] if paths else path_from(self.home, file)
-        old = self.ties.load(paths)
-        if all(tie.board_id is None for tie in old):
-            old.update(self.ties.load(self.take_renamed(file, boards)))
-        matches, others = match_boards(boards, [tie for tie in old if tie.board_id is not None])
-
-        new = []
-        for board, row in zip(boards, matches):
-            board = board._replace(
-                path=path, name=board.name_in_file or name_from_path(short_name(file), board.place))
-            row = row or self.untied.adopt(file, board)
-            if board.error:
-                self.counts["refused"] += 1
-                new.append(self.hold(file, row, board) if row else board)
-            else:
-                self.files_with_boards.add(key)
-                new.append(self.update(file, row, board) if row else self.add(board))
-
-        # Nobody can tell which boards a refused text was meant to have, so none is gone from it.
-        error = next((board.error for board in boards if board.error), None)
-        for row in others:
-            if error and row.place:
-                new.append(self.hold(file, row, row._replace(path=path, error=error)))
-            else:
-                new += self.let_go(row._replace(path=path, place=None), self.deletes and not error)
-        self.ties.save(old, new)
-
-    def add(self, board: Tie) -> Tie:
-        self.note("added", board)
-        return board._replace(board_id=self.ties.add_row(board.name, board.board))
-
-    def hold(self, file: str, row: Tie, refused: Tie) -> Tie:
-        """The row keeps its last good board."""
-        return self.update(file, row, row._replace(
-            path=refused.path, place=refused.place, error=refused.error))
-
-    def update(self, file: str, row: Tie, board: Tie) -> Tie:
-        has_moved = row.path != board.path
-        new = board._replace(board_id=row.board_id)
-        if not (row.name_in_file or board.name_in_file):
-            # A name that was its path follows it. Any other was given by hand.
-            was_path = any(os.path.basename(path) == name_from_path(os.path.basename(row.path), 1)
-                           for path, _ in paths_in_name(row.name or ""))
-            follows = was_path and (has_moved or row.place != board.place)
-            new = new._replace(name=name_from_path(short_name(file), board.place) if follows
-                               else row.name)
-        is_changed = (row.board, row.name_in_file) != (new.board, new.name_in_file)
-        kind = "changed" if is_changed else "renamed" if has_moved or row.name != new.name else ""
-        if (row.name, row.board) != (new.name, new.board):
-            self.ties.change_row(row, new, kind)
-        if not new.error:
-            was = short_name(self.locate(row.path)) if has_moved else row.name
-            self.note(kind or "unchanged", new, f", was {was}" if kind == "renamed" else "")
-        return new
-
-    # --- What is gone ---
+        self.log.append(remark_line(short_name(self.locate(tie.path)), kind,
+                                    f"row {label_of(tie.board_id, tie.name_in_file)}{detail}"))
 
     def let_go(self, row: Tie, deletes: bool) -> list[Tie]:
-        """Returns the tie that is left, if any."""
-        self.note("removed" if deletes else "gone", row)
+        """For a board that is gone. Returns the tie that is left, if any."""
+        kind = "removed" if deletes else "gone"
+        self.counts[kind] += 1
+        self.note(kind, row)
         if deletes:
             self.ties.remove_row(row)
         return [] if deletes else [row._replace(error=None)]
 
-    def finish(self) -> None:
-        listed = {folder_key(folder) for source in self.sources for folder in source.folders}
-        # A folder without boards may be a drive that is not mounted.
-        trusted = {folder_key(folder) for source in self.sources
-                   if not self.files_with_boards.isdisjoint(map(file_key, source.files))
-                   for folder in source.folders}
-        for paths in self.known.values():
-            file = self.locate(paths[0])
-            folder = folder_that_lost(file)
-            if not folder and not is_within(file, listed):
+    # --- Files that were not read ---
+
+    def settle_absent_files(self, sources: list[Source], files_with_boards: Iterable[str]) -> None:
+        listed = {folder_key(folder) for source in sources for folder in source.folders}
+        good = set(map(file_key, files_with_boards))
+        # A source without boards may be a drive that is not mounted.
+        trusted = {folder_key(folder) for source in sources
+                   if not good.isdisjoint(map(file_key, source.files)) for folder in source.folders}
+        for key, location in self.absent.items():
+            folder = folder_that_lost(location)
+            is_named = is_within(location, listed)
+            if not folder and not is_named:
                 continue
-            # The file is lost or left out. If it never had a row, its error is all that is dropped.
-            old = self.ties.load(paths)
-            new = [tie for tie in old if tie.board_id is not None]
+            # It is lost or left out, and so no longer refused.
+            old = self.ties.load(self.stored[key])
+            path = self.stored[key][0][0] if file_key(location) == key else path_from(
+                self.home, location)
+            new = [tie._replace(path=path, error=None if is_named else tie.error)
+                   for tie in old if tie.board_id is not None]
             if folder and folder_key(folder) in listed:
                 deletes = self.deletes and folder_key(folder) in trusted
                 new = [tie for row in new for tie in self.let_go(row, deletes)]
             self.ties.save(old, new)
+
+    # --- Files that were read ---
+
+    def settle_file(self, file: str, boards: list[Tie]) -> None:
+        """`boards` have what the file says, but no id, name, path or digest yet."""
+        key = file_key(file)
+        path = self.stored[key][0][0] if self.stored[key] else path_from(self.home, file)
+        digest = self.now[key].digest
+        old = self.ties.load(self.stored[self.origins[key]]) if key in self.origins else {}
+        if key not in self.claimed:  # those of a file that this one has overwritten
+            old.update(self.ties.load(self.stored[key]))
+        matches, others = match_boards(boards, [tie for tie in old if tie.board_id is not None])
+
+        def hold(row: Tie, place: int | None, error: str) -> Tie:
+            """The row keeps its last good board."""
+            return self.update(file, row,
+                               row._replace(path=path, digest=digest, place=place, error=error))
+
+        # Nobody can tell which boards a refused text was meant to have, so none is gone from it.
+        new = []
+        error = next((board.error for board in boards if board.error), None)
+        for row in others:
+            if error and row.place:
+                new.append(hold(row, row.place, error))
+            else:
+                new += self.let_go(row._replace(path=path, digest=digest, place=None),
+                                   self.deletes and not error)
+
+        for board, match in zip(boards, matches):
+            name = board.name_in_file or name_from_path(short_name(file), board.place)
+            board = board._replace(path=path, digest=digest, name=name)
+            match = match or self.untied.adopt(file, board)
+            if board.error:
+                self.counts["refused"] += 1
+                new.append(hold(match, board.place, board.error) if match else board)
+            elif match:
+                new.append(self.update(file, match, board))
+            else:
+                self.counts["added"] += 1
+                new.append(board._replace(board_id=self.ties.add_row(board.name, board.board)))
+        self.ties.save(old, new)
+
+    def update(self, file: str, row: Tie, board: Tie) -> Tie:
+        new = board._replace(board_id=row.board_id, name=name_for(file, row, board))
+        if (row.board, row.name_in_file) != (new.board, new.name_in_file):
+            kind = "changed"
+            self.note(kind, new)
+        elif (row.path, row.name) != (new.path, new.name):
+            kind = "renamed"
+            was = row.name if row.path == new.path else short_name(self.locate(row.path))
+            self.note(kind, new, f", was {was}")
+        else:
+            kind = "unchanged"
+        if not new.error:
+            self.counts[kind] += 1
+        if (row.name, row.board) != (new.name, new.board):
+            self.ties.change_row(row, new, kind)
+        return new

@@ -5,14 +5,15 @@ import os
 import sqlite3
 from typing import Iterable, NamedTuple
 
-from ._databases import IS_TIED, has_rowid, quoted
+from ._databases import IS_TIED, has_rowid, has_table, quoted
 from ._problem import Problem
 
 # docs/storing.md describes these. Later releases must go on reading them.
 SCHEMA = ["""
 CREATE TABLE IF NOT EXISTS board_sources (
   board_id     INTEGER UNIQUE, -- NULL for a refused board that never had a row
-  path         TEXT NOT NULL,  -- from the database's folder
+  path         TEXT,           -- from the database's folder
+  digest       TEXT,           -- SHA-256 of the file
   place        INTEGER,        -- among the file's boards; NULL once it is taken out
   name_in_file TEXT,
   name         TEXT,           -- this and board are as in its row, to recognise that by
@@ -31,19 +32,25 @@ CREATE TABLE IF NOT EXISTS replaced_boards (
 )""", """
 CREATE INDEX IF NOT EXISTS replaced_boards_by_id ON replaced_boards (id)"""]
 
+# Only the rows that are there before board_sources is can have come from an earlier import.
+NOTE_OLDER_ROWS = """
+INSERT INTO board_sources (path, place) SELECT NULL, rowid FROM main.boards
+ORDER BY rowid DESC LIMIT 1"""
+
 FORGET_DELETED_ROWS = f"""
 DELETE FROM board_sources AS s
 WHERE board_id IS NOT NULL AND NOT EXISTS (SELECT 1 FROM main.boards AS b WHERE {IS_TIED})"""
 
 TIES_OF_FILE = """
 SELECT s.board_id, s.place, s.name_in_file, iif(s.board_id IS NULL, s.name, CAST(b.name AS TEXT)),
-       b.board, s.warning, s.error, s.rowid
+       b.board, s.warning, s.error, s.digest, s.rowid
 FROM board_sources AS s LEFT JOIN main.boards AS b ON b.rowid = s.board_id
-WHERE s.path = ? ORDER BY s.place IS NULL, s.error IS NOT NULL, s.place"""
+WHERE s.path = ? AND s.digest IS ? ORDER BY s.place IS NULL, s.error IS NOT NULL, s.place"""
 
 # SQLite would use the highest id again once its row is removed. Programs may still refer to it.
+# OR ABORT overrides a table's own ON CONFLICT, which could drop a row unseen.
 ADD_ROW = """
-INSERT INTO main.boards (rowid, name, board)
+INSERT OR ABORT INTO main.boards (rowid, name, board)
 VALUES ((SELECT max(id) + 1 FROM replaced_boards WHERE id BETWEEN
            (SELECT ifnull(max(rowid), 0) FROM main.boards) AND 9223372036854775806), ?, ?)"""
 
@@ -57,7 +64,8 @@ class Tie(NamedTuple):
     board: str | None
     warning: str | None
     error: str | None
-    path: str
+    digest: str | None = None
+    path: str = ""
 
 
 def as_stored(path: str) -> str | bytes:
@@ -70,7 +78,8 @@ class Ties:
         if not has_rowid(db, "boards"):
             raise Problem("boards is a view or has no rowid, so its rows cannot be tied to files")
         self.db = db
-        for statement in [*SCHEMA, FORGET_DELETED_ROWS]:
+        is_first = not has_table(db, "board_sources")
+        for statement in [*SCHEMA, NOTE_OLDER_ROWS if is_first else FORGET_DELETED_ROWS]:
             db.execute(statement)
         self.copy_row = self.prepare_to_copy_rows()
 
@@ -90,14 +99,15 @@ class Ties:
                 f"replaced_from) SELECT {key}, {others}, datetime('now'), ?, ? "
                 "FROM main.boards WHERE rowid = ?")
 
-    def paths(self) -> list[str]:
-        return [os.fsdecode(path) for (path,) in self.db.execute(
-            "SELECT DISTINCT path FROM board_sources ORDER BY path")]
+    def files(self) -> list[tuple[str, str | None]]:
+        """Each path and digest."""
+        return [(os.fsdecode(path), digest) for path, digest in self.db.execute(
+            "SELECT DISTINCT path, digest FROM board_sources WHERE path IS NOT NULL ORDER BY path")]
 
-    def load(self, paths: Iterable[str]) -> dict[Tie, int]:
-        """The ties of these files, each with its own rowid."""
-        return {Tie._make((*row[:-1], path)): row[-1] for path in paths
-                for row in self.db.execute(TIES_OF_FILE, [as_stored(path)])}
+    def load(self, files: Iterable[tuple[str, str | None]]) -> dict[Tie, int]:
+        """Their ties, each with its own rowid. The digest keeps two files apart as they swap."""
+        return {Tie._make((*row[:-1], path)): row[-1] for path, digest in files
+                for row in self.db.execute(TIES_OF_FILE, [as_stored(path), digest])}
 
     def save(self, old: dict[Tie, int], new: list[Tie]) -> None:
         """Writes only the difference."""
@@ -106,14 +116,14 @@ class Ties:
         for tie in new:
             if tie not in old:
                 self.db.execute(f"INSERT INTO board_sources ({', '.join(Tie._fields)}) "
-                                "VALUES (?,?,?,?,?,?,?,?)", (*tie[:-1], as_stored(tie.path)))
+                                "VALUES (?,?,?,?,?,?,?,?,?)", (*tie[:-1], as_stored(tie.path)))
 
     def add_row(self, name: str | None, board: str | None) -> int | None:
         return self.db.execute(ADD_ROW, [name, board]).lastrowid
 
     def change_row(self, old: Tie, new: Tie, because: str) -> None:
         self.db.execute(self.copy_row, [because, as_stored(old.path), old.board_id])
-        self.db.execute("UPDATE main.boards SET name = ?, board = ? WHERE rowid = ?",
+        self.db.execute("UPDATE OR ABORT main.boards SET name = ?, board = ? WHERE rowid = ?",
                         [new.name, new.board, old.board_id])
 
     def remove_row(self, old: Tie) -> None:

@@ -62,7 +62,7 @@ class Rules(Importing):
         self.night("5 added")
         save("lv/a", board(12), board(10, "q"), board(11, "p"), board(20))
         listed = self.night("3 changed, 1 renamed")
-        self.assertIn("lv/a: gone: row 5\n1 board gone but kept; --delete", listed)
+        self.assertRegex(listed, "lv/a: gone: row 5\n(?s:.*)1 board gone but kept; --delete")
         self.night("1 removed, 4 unchanged", "lv/a", "--delete")
         self.assertEqual(rows(), [(1, "p", 11), (2, "q", 10), (3, "lv/a", 12), (4, "lv/a#4", 20)])
 
@@ -78,6 +78,59 @@ class Rules(Importing):
         os.renames("lv/z", "new/y")
         self.night("4 renamed, 1 refused", "new", "--delete", status=1)
         self.assertEqual([row[1] for row in rows()], ["new/z/a", "p", "new/twin", "p", "new/y"])
+
+    def test_ids_follow_files_that_are_renumbered_or_swapped(self):
+        for number in (1, 2, 3):
+            save(f"lv/{number}", board(10 + number))
+        self.night("3 added")
+        for old, new in ("34", "23", "12"):
+            os.rename(f"lv/{old}", f"lv/{new}")
+        save("lv/1", board(20))
+        self.night("1 added, 3 renamed")
+        for old, new in ("2x", "32", "x3", "41"):
+            os.rename(f"lv/{old}", f"lv/{new}")
+        self.night("3 renamed, 1 removed", "lv", "--delete")
+        self.assertEqual(rows(), [(1, "lv/3", 11), (2, "lv/2", 12), (3, "lv/1", 13)])
+
+    def test_a_file_that_is_copied_and_then_edited_keeps_its_id(self):
+        save("lv/b", board(10))
+        self.night("1 added")
+        shutil.copy("lv/b", "lv/a")
+        save("lv/b", board(11))
+        self.night("1 added, 1 changed")
+        self.assertEqual(rows(), [(1, "lv/b", 11), (2, "lv/a", 10)])
+
+    def test_the_same_error_does_not_make_two_files_one(self):
+        save("lv/a", board(10))
+        save("lv/b", board(11))
+        self.night("2 added")
+        Path("lv/a").write_text("oops")
+        self.night("1 unchanged, 1 refused", status=1)
+        os.remove("lv/a")
+        Path("lv/a").mkdir()
+        Path("lv/a/notes").write_text("hello")
+        self.night("1 removed, 1 unchanged, 1 refused", "lv", "--delete", status=1)
+
+    def test_a_folder_or_the_database_may_move_alone_while_files_change(self):
+        for top, path in enumerate(("lv/sub/a", "lv/b", "lv/other/c"), 10):
+            save(path, board(top))
+        self.night("3 added")
+        os.rename("lv", "new")
+        save("new/b", board(20))
+        os.remove("new/other/c")
+        self.assertIn("new/other/c: gone", self.night("1 changed, 1 renamed", "new"))
+        os.renames("x.db", "store/x.db")
+        save("new/b", board(21))
+        self.night("1 changed, 1 renamed, 1 removed", "new", "--delete", database="store/x.db")
+        self.assertEqual(rows(database="store/x.db"), [(1, "new/b", 21), (3, "new/sub/a", 10)])
+
+    def test_one_file_from_a_missing_folder_does_not_bring_the_others(self):
+        for top, path in enumerate(("lv/a", "drive/b", "drive/c"), 10):
+            save(path, board(top))
+        self.night("3 added", "lv", "drive")
+        os.rename("drive/b", "lv/b")
+        shutil.rmtree("drive")
+        self.night("1 renamed, 1 unchanged", "lv", "--delete")
 
     def test_every_spelling_is_one_file_even_after_a_move(self):
         save("home/lv/a", board(10))
@@ -120,6 +173,9 @@ class Rules(Importing):
         self.assertIn(f"2 (q, in lv/a): invalid: {broken}\nlv/new: invalid: {new}\n",
                       run("check", "x.db", status=1))
         self.night("3 added", "x.db", database="copy.db")
+        self.night("1 unchanged", "lv", "--exclude", "[an]*")
+        run("check", "x.db")
+        self.night("1 unchanged, 1 refused", "lv", "--exclude", "new", status=1)
         save("lv/a", board(10, "p"), board(11, "q"))
         self.night("3 unchanged", "lv", "--exclude", "new")
         self.assertEqual(run("check", "x.db"), "3 boards: 0 invalid, 0 unreachable\n")
@@ -159,6 +215,8 @@ class Rules(Importing):
             os.remove(f"lv/{name}")
             self.night("1 removed, 1 unchanged", "lv", "--delete")
         self.assertEqual(rows("replaced_boards"), [(2, "lv/b", 11), (3, "lv/c", 12)])
+        run("import", "x.db", "-", input=json.dumps(board(13)).encode())
+        self.assertEqual(rows()[1], (4, "-", 13))
 
     def test_a_folder_that_cannot_be_trusted_deletes_nothing(self):
         for top, path in enumerate(("lv/a", "lv/locked/b", "drive/c", "emptied/d"), 10):
@@ -199,6 +257,21 @@ class Rules(Importing):
         save("lv/b", {"name": "wall", **json.loads(before[4][2])})
         self.night("2 added")
         self.assertEqual(execute("x.db", "SELECT * FROM boards LIMIT 5"), before)
+        run("import", "x.db", "-", input=json.dumps(board(11, "later")).encode())
+        save("lv/c", board(11, "later"))
+        self.night("1 added, 2 unchanged")
+
+    def test_a_tables_own_constraint_drops_no_row(self):
+        execute("x.db", "CREATE TABLE boards (id INTEGER PRIMARY KEY, "
+                        "name UNIQUE ON CONFLICT REPLACE, board)")
+        execute("x.db", "INSERT INTO boards VALUES (1, 'mine', '[[-1]]')")
+        save("lv/a", board(10, "p"))
+        self.night("1 added")
+        os.remove("lv/a")
+        save("lv/b", board(11, "p"))
+        self.night("1 added, 1 removed", "lv", "--delete")
+        save("lv/c", board(12, "mine"))
+        self.assert_refuses("UNIQUE", "import", "x.db", "lv")
 
     def test_streams_and_databases_are_only_added(self):
         for counts in ("6 added", "6 unchanged"):
@@ -232,7 +305,7 @@ class Rules(Importing):
         self.night("10 changed, 590 unchanged", "./lv", "--delete")
         self.assertEqual(dict(execute("x.db", "SELECT place, count(*) FROM writes GROUP BY 1")),
                          {"UPDATE boards": 10, "INSERT replaced_boards": 10,
-                          "DELETE board_sources": 10, "INSERT board_sources": 10})
+                          "DELETE board_sources": 20, "INSERT board_sources": 20})
 
 
 class Upgrading(Importing):
@@ -270,7 +343,7 @@ class Upgrading(Importing):
             db.executescript("".join(steps))
         self.assertEqual(rows(database="boards.db"),
                          [(2, "./lv/a#2", 11), (4, "./lv/c", 23), (5, "lv/a", 20), (7, "p", 22)])
-        self.assertEqual(len(rows("replaced_boards", "boards.db")), 5)
+        self.assertEqual(len(rows("old_duplicates", "boards.db")), 4)
         for form in ("csv", "json", "table"):
             arguments = ["report", "boards.db", "--players", "4", "--format", form]
             self.assertEqual(self.run_old(*arguments), run(*arguments))

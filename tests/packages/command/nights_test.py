@@ -93,6 +93,14 @@ class Nights(InFolder):
         os.renames(self.home / "lv" / path, self.home / "lv" / new)
         self.files[new] = self.files.pop(path)
 
+    def swap(self, path):
+        other = self.random.choice(self.untouched)
+        self.untouched.remove(other)
+        first, second, spare = (self.home / "lv" / name for name in (path, other, "spare"))
+        for old, new in ((first, spare), (second, first), (spare, second)):
+            os.rename(old, new)
+        self.files[path], self.files[other] = self.files[other], self.files[path]
+
     def delete(self, path):
         os.remove(self.home / "lv" / path)
         del self.files[path]
@@ -140,10 +148,12 @@ class Nights(InFolder):
 
     def test_the_database_follows_the_folder(self):
         deeds = [self.add, self.add_broken, self.edit, self.edit, self.rearrange, self.rename,
-                 self.break_or_mend, self.delete, self.delete]
+                 self.swap, self.break_or_mend, self.delete, self.delete]
         before, totals = set(), Counter()
         for night in range(NIGHTS):
-            for path in self.random.sample(sorted(self.files), min(3, len(self.files))):
+            paths = self.random.sample(sorted(self.files), len(self.files))
+            self.untouched = paths[3:]
+            for path in paths[:3]:
                 self.random.choice(deeds)(path)
             while len(self.files) < 6:
                 self.add(None)

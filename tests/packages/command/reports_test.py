@@ -181,7 +181,7 @@ class Others(InFolder):
             Path("levels", name).write_text("[[-1]]")
         for source, patterns, left in (
             ("levels", ["*.md", "?.*"], ["two.json", "two.json#2"]),
-            ("levels", ["b/", "*.txt"], ["a.csv", "notes.md"]),
+            ("levels", [os.path.abspath("levels/b"), "*.txt"], ["a.csv", "notes.md"]),
             ("./levels/", ["levels/b/*.json", "[ac].*"], ["notes.md", "notes.md"]),
             (os.path.abspath("levels"), ["b/*", "./levels/notes.md"], ["a.csv", "c.txt"]),
         ):
