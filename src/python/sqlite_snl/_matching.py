@@ -7,7 +7,7 @@ import sqlite3
 from collections import defaultdict, deque
 from typing import Callable
 
-from ._locations import file_key
+from ._locations import FileKey, file_key
 from ._ties import Tie
 
 # What a board and its row may have in common, surest first. None matches nothing.
@@ -71,13 +71,13 @@ class UntiedRows:
         for columns in ("board_id", "name, board", "place_in_file"):
             db.execute(f'CREATE INDEX temp."untied by {columns}" ON untied ({columns})')
 
-    def adopt(self, file: str, board: Tie) -> Tie | None:
+    def adopt(self, file: FileKey, board: Tie) -> Tie | None:
         """The row with the board's name and jumps, or else one that is named after its path."""
         row = self.db.execute(
             "SELECT board_id, name, board FROM untied "
             "WHERE (name = ?1 AND board = ?2) OR place_in_file = ?3 "
             "ORDER BY board IS NOT ?2, board_id LIMIT 1",
-            [board.name, board.board, ascii((file_key(file), board.place))]).fetchone()
+            [board.name, board.board, ascii((file, board.place))]).fetchone()
         if not row:
             return None
         board_id, name, stored = row

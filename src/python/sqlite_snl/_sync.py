@@ -15,14 +15,14 @@ from ._renames import File, trace_files
 from ._ties import Tie, Ties
 
 
-def name_for(file: str, row: Tie, board: Tie) -> str | None:
+def name_for(label: str, row: Tie, board: Tie) -> str | None:
     """A name that was its path follows it, and one that was given by hand stays."""
     if row.name_in_file or board.name_in_file:
         return board.name
     was_path = any(os.path.basename(path) == name_from_path(os.path.basename(row.path), 1)
                    for path, _ in paths_in_name(row.name or ""))
     has_moved = (row.path, row.place) != (board.path, board.place)
-    return name_from_path(short_name(file), board.place) if was_path and has_moved else row.name
+    return name_from_path(label, board.place) if was_path and has_moved else row.name
 
 
 class Sync:
@@ -93,7 +93,7 @@ class Sync:
 
     def settle_file(self, file: str, boards: list[Tie]) -> None:
         """`boards` have what the file says, but no id, name, path or digest yet."""
-        key = file_key(file)
+        key, label = file_key(file), short_name(file)
         path = self.stored[key][0][0] if self.stored[key] else path_from(self.home, file)
         digest = self.now[key].digest
         old = self.ties.load(self.stored[self.origins[key]]) if key in self.origins else {}
@@ -103,7 +103,7 @@ class Sync:
 
         def hold(row: Tie, place: int | None, error: str) -> Tie:
             """The row keeps its last good board."""
-            return self.update(file, row,
+            return self.update(label, row,
                                row._replace(path=path, digest=digest, place=place, error=error))
 
         # Nobody can tell which boards a refused text was meant to have, so none is gone from it.
@@ -117,21 +117,21 @@ class Sync:
                                    self.deletes and not error)
 
         for board, match in zip(boards, matches):
-            name = board.name_in_file or name_from_path(short_name(file), board.place)
+            name = board.name_in_file or name_from_path(label, board.place)
             board = board._replace(path=path, digest=digest, name=name)
-            match = match or self.untied.adopt(file, board)
+            match = match or self.untied.adopt(key, board)
             if board.error:
                 self.counts["refused"] += 1
                 new.append(hold(match, board.place, board.error) if match else board)
             elif match:
-                new.append(self.update(file, match, board))
+                new.append(self.update(label, match, board))
             else:
                 self.counts["added"] += 1
                 new.append(board._replace(board_id=self.ties.add_row(board.name, board.board)))
         self.ties.save(old, new)
 
-    def update(self, file: str, row: Tie, board: Tie) -> Tie:
-        new = board._replace(board_id=row.board_id, name=name_for(file, row, board))
+    def update(self, label: str, row: Tie, board: Tie) -> Tie:
+        new = board._replace(board_id=row.board_id, name=name_for(label, row, board))
         if (row.board, row.name_in_file) != (new.board, new.name_in_file):
             kind = "changed"
             self.note(kind, new)
