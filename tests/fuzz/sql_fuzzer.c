@@ -113,7 +113,8 @@ static void bind(sqlite3_stmt *statement, int place, value given) {
     }
 }
 
-static uint64_t hash_row(sqlite3_stmt *statement) {
+static uint64_t hash_row(const callable *called, sqlite3_stmt *statement) {
+    const bool echoes_input = strcmp(called->name, "snl_csv_safe") == 0;
     uint64_t hash = 1;
     for (int i = 0; i < sqlite3_column_count(statement); i++) {
         const int type = sqlite3_column_type(statement, i);
@@ -125,7 +126,7 @@ static uint64_t hash_row(sqlite3_stmt *statement) {
             const uint8_t *bytes = sqlite3_column_blob(statement, i);
             const int size = sqlite3_column_bytes(statement, i);
             for (int at = 0; bytes && at < size; at++) {
-                require(bytes[at] != 0, "a NUL in a result");
+                require(bytes[at] != 0 || echoes_input, "a NUL in a result");
                 hash = hash * 1000003 + bytes[at];
             }
         }
@@ -160,7 +161,7 @@ static outcome run(const callable *called, char *sql, const value values[MOST_VA
     interrupt_every(MOST_MICROSECONDS);
     for (int rows = 0; rows < MOST_ROWS && (status = sqlite3_step(statement)) == SQLITE_ROW;
          rows++) {
-        result.hash += hash_row(statement);
+        result.hash += hash_row(called, statement);
     }
     interrupt_every(0);
     if (status == SQLITE_ERROR) {

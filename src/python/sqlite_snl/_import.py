@@ -52,10 +52,10 @@ def read_all(sources: list[Source],
         each_once.setdefault(file_key(file), file)
     found = gather(read_boards(list(each_once.values()), options, with_sources=False, read=read))
     found.execute(_queries.FOUND_TABLE, {"strict": options.strict})
-    return found, {file_key(file): File(file, digests.get(file)) for file in files_in(found, "1")}
+    return found, {file_key(file): File(file, digests.get(file)) for file in files_in(found)}
 
 
-def files_in(found: sqlite3.Connection, condition: str) -> list[str]:
+def files_in(found: sqlite3.Connection, condition: str = "1") -> list[str]:
     return [os.fsdecode(file) for (file,) in found.execute(
         f"SELECT DISTINCT file FROM found WHERE file IS NOT NULL AND {condition}")]
 
