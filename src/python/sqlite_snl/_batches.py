@@ -28,7 +28,7 @@ WITH raw (id, name, board, remark, error, file) AS ({{}}),
   FROM raw)"""
 
 
-def decode(text: bytes) -> str:
+def decode(text: bytes | bytearray) -> str:
     return text.decode(errors="replace")
 
 

@@ -7,6 +7,7 @@ import sqlite3
 from collections import defaultdict, deque
 from typing import Callable
 
+from ._batches import decode
 from ._locations import FileKey, file_key
 from ._ties import Tie
 
@@ -41,7 +42,7 @@ def match_boards(boards: list[Tie], rows: list[Tie]) -> tuple[list[Tie | None], 
 
 def name_from_path(path: str, place: int | None) -> str:
     """What a board without a name is called."""
-    return os.fsencode(path if place == 1 else f"{path}#{place}").decode(errors="replace")
+    return decode(os.fsencode(path if place == 1 else f"{path}#{place}"))
 
 
 def paths_in_name(name: str) -> list[tuple[str, int]]:

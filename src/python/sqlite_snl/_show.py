@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import Any, Iterator
 
 from . import _formats, _queries
-from ._batches import gather
+from ._batches import decode, gather
 from ._files import is_database
 from ._formats import label_of, printable
 from ._game_file import Settings, read_settings
@@ -30,7 +30,7 @@ PATH_COLUMNS = ["move", "from_square", "roll", "landed", "to_square", "jump"]
 
 def text_of(value: object) -> str | None:
     if isinstance(value, (bytes, bytearray)):
-        return value.decode(errors="replace")
+        return decode(value)
     return None if value is None else str(value)
 
 

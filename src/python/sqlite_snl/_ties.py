@@ -1,4 +1,4 @@
-"""Every write that `snl import` makes to boards, and to the two tables that it keeps beside it."""
+"""The rows of boards that are tied to files, and the two tables that are kept beside it."""
 from __future__ import annotations
 
 import os
@@ -85,11 +85,12 @@ class Ties:
 
     def prepare_to_copy_rows(self) -> str:
         """replaced_boards gains any column that users have added to boards."""
-        def columns_of(table: str) -> list[str]:
+        def ordinary_columns(table: str) -> list[str]:
+            """Not the generated ones."""
             return [quoted(name) for (name,) in self.db.execute(
                 "SELECT lower(name) FROM pragma_table_info(?)", [table])]
 
-        columns, kept = columns_of("boards"), columns_of("replaced_boards")
+        columns, kept = ordinary_columns("boards"), ordinary_columns("replaced_boards")
         for column in columns:
             if column not in kept:
                 self.db.execute(f"ALTER TABLE replaced_boards ADD COLUMN {column}")

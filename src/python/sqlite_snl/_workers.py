@@ -42,8 +42,8 @@ def in_threads(batches: Iterator[Batch], jobs: int, connect: Callable[[], sqlite
             for batch in batches:
                 pending.append(threads.submit(work, batch))
                 if len(pending) > 2 * jobs:
-                    pending[0].result()  # if it raises, it is still the first, and does so again
-                    yield pending.popleft().result()
+                    yield pending[0].result()  # if it raises, it stays first, and does so again
+                    pending.popleft()
         except (Problem, sqlite3.Error):  # the output ends at the same row for any `jobs`
             yield from (future.result() for future in pending)
             raise
