@@ -165,8 +165,12 @@ async function link({ routines, memory, table }, module) {
 
   /** @param {number} value */
   const variable = (value) => new WebAssembly.Global({ value: "i32", mutable: true }, value);
-  /** @param {unknown} routine */
-  const pointerTo = (routine) => table.grow(1, routine);
+  /** WebKit cannot call a slot that `grow` itself filled. @param {unknown} routine */
+  function pointerTo(routine) {
+    const slot = table.grow(1);
+    table.set(slot, routine);
+    return slot;
+  }
   try {
     const { exports } = await WebAssembly.instantiate(module, {
       env: {
