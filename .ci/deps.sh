@@ -35,6 +35,10 @@ test-pip                    git                                      git        
 npm|packages|lint-packages  npm                                      npm                        npm                 npm               node
 web-tools                   npm                                      npm                        npm                 npm               node
 test-web                    chromium                                 chromium                   chromium            chromium          -
+test-web                    firefox                                  firefox-esr                firefox             firefox           -
+test-web                    WebKitWebDriver                          webkit2gtk-driver          -                   -                 -
+test-web                    xvfb-run                                 xvfb                       -                   xvfb-run          -
+test-web                    xauth                                    xauth                      -                   xauth             -
 test-wine|test-desktops     wine                                     wine                       wine                -                 -
 test-wine|test-desktops     /usr/lib/wine/wine64                     wine64                     -                   -                 -
 test-cross                  musl-gcc                                 musl-tools                 musl-gcc            -                 -
@@ -167,6 +171,9 @@ if wanted web-tools && ! cmp -s src/web/package-lock.json src/web/node_modules/i
 fi
 if wanted wasm && ! present zig; then
     conda_package zig zig=0.15
+fi
+if wanted test-web && ! present geckodriver; then
+    conda_package geckodriver geckodriver
 fi
 if wanted 'test-wine|test-desktops'; then
     conda_package sqlite-windows --platform win-64 sqlite

@@ -147,14 +147,15 @@ picture: all
 	  "SELECT writefile('docs/tidy.svg', snl_svg(snl_random(10, 8, 8, 449, 'tidy'), NULL, 0))"
 
 screenshot: web
-	node tests/web/screenshot.mjs docs/page.png
+	node tests/web/page/screenshot.mjs docs/page.png
 
 test-install test-clients test-cross test-wine: test-%: all
 	+MAKE='$(MAKE)' PYTHON='$(PYTHON)' sh tests/scripts/$*.sh
 
 test-web: npm web
 	sh tests/scripts/web.sh $(VERSION)
-	node --test --test-reporter=spec tests/web/page_test.mjs
+	PATH="$$PATH:$(CURDIR)/build/conda/geckodriver/bin" \
+	  xvfb-run -a node --test --test-reporter=spec tests/web/page/*_test.mjs
 
 # The oldest SQLite that snl supports, the first with JSONB, and the newest.
 HOSTS ?= 3.32.3 3.45.1 3.53.4

@@ -1,19 +1,45 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { history, isEditing, notice, redo, undo } from "./game/store";
+import { nameOf } from "./game/game";
+import {
+  game,
+  games,
+  hasUnstoredGames,
+  redo,
+  restoreGame,
+  shown,
+  stepsPending,
+  undo,
+} from "./game/store";
 import { Board } from "./panels/board";
 import { Console } from "./panels/console";
+import { Games } from "./panels/games";
 import { Open } from "./panels/open";
 import { Picture } from "./panels/picture";
 import { Play } from "./panels/play";
 import { Rules } from "./panels/rules";
 import { Share } from "./panels/share";
 import { Summary } from "./panels/summary";
+import { notice, notify } from "./parts/notice";
 import { editing } from "./sql/connections";
 import { tab, TABS } from "./view";
 
-const PANELS = { Figures: Play, Board, Rules, Open, Share, SQL: Console };
+/** A panel that has a key starts afresh with each game, so nothing typed for one is left for another. */
+function panelsOf(id: string): Record<(typeof TABS)[number], VNode | false> {
+  return {
+    // A hidden panel keeps what was typed in it. The figures have nothing to keep, and cost work.
+    Figures: tab.value === "Figures" && <Play />,
+    Board: <Board key={id} />,
+    Rules: <Rules key={id} />,
+    Games: <Games />,
+    Open: <Open />,
+    Share: <Share />,
+    SQL: <Console />,
+  };
+}
 
-function Tabs(): VNode {
+function Tabs({ id }: { id: string }): VNode {
+  const panels = panelsOf(id);
   function move({ key }: KeyboardEvent): void {
     const at = TABS.indexOf(tab.value);
     const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[key];
@@ -38,35 +64,40 @@ function Tabs(): VNode {
           </button>
         ))}
       </div>
-      {TABS.map((name) => {
-        // A hidden panel keeps what was typed in it. The figures have nothing to keep, and cost work.
-        const [Panel, isShown] = [PANELS[name], tab.value === name];
-        return (
-          <div
-            role="tabpanel"
-            id={`panel-${name}`}
-            aria-labelledby={`tab-${name}`}
-            hidden={!isShown}
-          >
-            {(isShown || name !== "Figures") && <Panel />}
-          </div>
-        );
-      })}
+      {TABS.map((name) => (
+        <div
+          role="tabpanel"
+          id={`panel-${name}`}
+          aria-labelledby={`tab-${name}`}
+          hidden={tab.value !== name}
+        >
+          {panels[name]}
+        </div>
+      ))}
     </>
   );
 }
 
+function goToGames(): void {
+  tab.value = "Games";
+  requestAnimationFrame(() => document.getElementById("panel-Games")!.scrollIntoView());
+}
+
 function Header(): VNode {
-  const { past, future } = history.value;
+  const { past, future } = shown.value;
   return (
     <header>
       <h1>
         <b>snl</b> <span>Snakes and Ladders workbench</span>
       </h1>
-      <button aria-disabled={past.length === 0} onClick={undo}>
+      <button class="game" onClick={goToGames}>
+        <span class="unseen">This game: </span>
+        <bdi>{nameOf(game.value)}</bdi>
+      </button>
+      <button class="repeats" aria-disabled={past.length === 0} onClick={undo}>
         Undo
       </button>
-      <button aria-disabled={future.length === 0} onClick={redo}>
+      <button class="repeats" aria-disabled={future.length === 0} onClick={redo}>
         Redo
       </button>
     </header>
@@ -77,12 +108,18 @@ function Header(): VNode {
 function Notices(): VNode {
   return (
     <div class="notices">
-      {notice.value && (
+      <div role="status">{notice.value?.isBrief && <p class="brief">{notice.value.text}</p>}</div>
+      {notice.value && !notice.value.isBrief && (
         <p class="problem" role="alert">
-          {notice.value} <button onClick={() => (notice.value = "")}>Dismiss</button>
+          {notice.value.text} <button onClick={() => notify()}>Dismiss</button>
         </p>
       )}
-      {isEditing.value && (
+      {!games.value.includes(shown.value) && (
+        <p class="problem" role="alert">
+          This game was deleted in another tab. <button onClick={restoreGame}>Keep it</button>
+        </p>
+      )}
+      {stepsPending.value > 0 && (
         <p class="progress running">
           Making the change… <button onClick={() => editing.close()}>Stop the change</button>
         </p>
@@ -91,16 +128,25 @@ function Notices(): VNode {
   );
 }
 
+const shownId = computed(() => shown.value.id);
+
 export function App(): VNode {
   return (
     <>
       <Header />
       <main tabIndex={-1}>
         <Notices />
-        <Picture />
+        <div class="side">
+          <Picture key={shownId.value} />
+        </div>
         <div class="tools">
+          {hasUnstoredGames.value && (
+            <p class="problem" role="alert">
+              This browser will not keep your work. Before you leave, save each game under Share.
+            </p>
+          )}
           <Summary />
-          <Tabs />
+          <Tabs id={shownId.value} />
         </div>
       </main>
     </>

@@ -1,29 +1,34 @@
 // What is on show, apart from the game itself.
 import { signal } from "@preact/signals";
-import type { Tables } from "./sql/protocol";
+import { given } from "./game/store";
+import { run } from "./sql/database";
+import type { Given } from "./sql/protocol";
 
-export const TABS = ["Figures", "Board", "Rules", "Open", "Share", "SQL"] as const;
+export const TABS = ["Figures", "Board", "Rules", "Games", "Open", "Share", "SQL"] as const;
 export const tab = signal<(typeof TABS)[number]>("Figures");
-
-export const showsRoute = signal(true);
 
 /** The SVG of the present game, once it is drawn. */
 export const picture = signal<string | undefined>(undefined);
 
-/** The text that was last pasted or opened, as the table `brought`. */
-export const brought = signal<Tables | undefined>(undefined);
-
-/** What is typed in the console, and the query that it last ran. */
+/** What is in the console's box. */
 export const typedSql = signal("");
-export const askedSql = signal<{ sql: string } | undefined>(undefined);
 
-export function ask(sql: string): void {
-  typedSql.value = sql;
-  askedSql.value = { sql };
-}
+/** The last query that the page itself put in that box, and the last text that one was about. */
+let offeredSql = "";
+let broughtText: Given["text"];
 
-export function askInConsole(sql: string): void {
-  ask(sql);
-  tab.value = "SQL";
-  document.getElementById("tab-SQL")?.focus();
+export const runInConsole = (sql: string): Promise<void> =>
+  run(sql, { ...given.value, text: broughtText });
+
+/** Runs one of the page's queries. It goes in the box only if nothing there was typed. */
+export function askInConsole(sql: string, text?: Given["text"]): void {
+  if (!typedSql.value.trim() || typedSql.value === offeredSql) {
+    typedSql.value = offeredSql = sql;
+  }
+  broughtText = text ?? broughtText;
+  void runInConsole(sql);
+  if (tab.value !== "SQL") {
+    tab.value = "SQL";
+    document.getElementById("tab-SQL")?.focus();
+  }
 }

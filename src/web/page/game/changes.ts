@@ -1,7 +1,10 @@
 // The changes that people make to a game. One that cannot be made throws an Error for them to read.
-import { type Board, type Game, kindOf, playersIn, type Turns } from "./game";
+// Each takes all that it does not set from the game that it is given, which another tab may have
+// changed since the control was drawn.
+import { number } from "../parts/words";
+import { type Board, type Game, kindOf, lengthOf, LONGEST, playersIn, type Turns } from "./game";
 
-export type Change = (game: Game) => Game | Promise<Game>;
+export type Change = (game: Game) => Game;
 
 export function whole(text: string): number {
   const digits = text.normalize("NFKC").trim();
@@ -24,6 +27,8 @@ function without<Value>(map: Record<string, Value>, key?: number): Record<string
   return Object.fromEntries(Object.entries(map).filter(([other]) => other !== String(key)));
 }
 
+// --- The board and its rules, which snl then checks ---
+
 export const setBoard =
   (part: Partial<Board>): Change =>
   (game) => ({ ...game, board: { ...game.board, ...part } });
@@ -43,43 +48,96 @@ export const setTurns =
     };
   };
 
+const MOST_PLAYERS = 100;
+
+/** In a game under way, the players keep their squares, and one who joins is on the start. */
+export const setPlayerCount =
+  (count: number): Change =>
+  (game) => {
+    const { players } = game.turns;
+    return setTurns({
+      players:
+        Array.isArray(players) && count >= 1 && count <= MOST_PLAYERS
+          ? Array.from({ length: count }, (_, seat) => players[seat] ?? game.board.start)
+          : count,
+    })(game);
+  };
+
+export const setPlayerSquares =
+  (squares?: number[]): Change =>
+  (game) =>
+    setTurns({ players: squares ?? playersIn(game.turns) })(game);
+
 export const removeJump =
   (from: number): Change =>
   (game) =>
     setBoard({ jumps: without(game.board.jumps, from) })(game);
 
-/** Adds a jump, perhaps in place of the one that starts on `replaced`. */
-export const putJump =
-  (from: number, to: number, replaced?: number): Change =>
+export const addJump =
+  (from: number, to: number): Change =>
   (game) => {
-    const others = without(game.board.jumps, replaced);
-    const taken = others[from];
+    const taken = game.board.jumps[from];
     if (taken !== undefined) {
       throw new Error(`a ${kindOf(from, taken)} already starts on ${from}`);
     }
     if (from === to) {
       throw new Error("its two ends must be on different squares");
     }
-    return setBoard({ jumps: { ...others, [from]: to } })(game);
+    return setBoard({ jumps: { ...game.board.jumps, [from]: to } })(game);
   };
+
+/** Moves one end of the jump that starts on `start`. */
+export const moveJump =
+  (start: number, end: { from: number } | { to: number }): Change =>
+  (game) => {
+    const { from, to } = { from: start, to: game.board.jumps[start], ...end };
+    if (to === undefined || !(start in game.board.jumps)) {
+      throw new Error(`nothing starts on ${start} any more`);
+    }
+    return addJump(from, to)(removeJump(start)(game));
+  };
+
+// --- Words. They are checked here, so that each letter is kept without waiting for a worker. ---
+
+function fitted(kind: keyof typeof LONGEST, text: string): string {
+  if (lengthOf(text) > LONGEST[kind]) {
+    const [most, length] = [LONGEST[kind], lengthOf(text)].map((count) => number(count));
+    throw new Error(`a ${kind} can have ${most} characters, and this has ${length}`);
+  }
+  return text;
+}
+
+export const setText =
+  (kind: "name" | "title" | "caption", text: string): Change =>
+  (game) => ({ ...game, [kind]: fitted(kind, text) });
 
 /** An empty label is none. */
 export const setLabel =
   (square: number, label: string): Change =>
-  (game) => ({
-    ...game,
-    labels: label.trim() ? { ...game.labels, [square]: label } : without(game.labels, square),
-  });
+  (game) => {
+    if (!label.trim()) {
+      return { ...game, labels: without(game.labels, square) };
+    }
+    const { start, squares, jumps } = game.board;
+    const first = start === 0 || Object.values(jumps).includes(0) ? 0 : 1;
+    if (square < first || square > squares) {
+      throw new Error(`the board has no square ${square}; use ${first} to ${squares}`);
+    }
+    return { ...game, labels: { ...game.labels, [square]: fitted("label", label) } };
+  };
 
-const LONGEST_TITLE = 100;
+export const addLabel =
+  (square: number, label: string): Change =>
+  (game) => {
+    if (!label.trim()) {
+      throw new Error("type the label's words");
+    }
+    if (square in game.labels) {
+      throw new Error(`square ${square} already says “${game.labels[square]}”; change that below`);
+    }
+    return setLabel(square, label)(game);
+  };
 
-/** `json` is from snl_json. The labels and the rules about turns were about the old board. */
-export const replaceBoard =
-  (json: string, title: string): Change =>
-  (game) => ({
-    board: JSON.parse(json),
-    turns: { players: playersIn(game.turns) },
-    title: [...title].slice(0, LONGEST_TITLE).join(""),
-    caption: "",
-    labels: {},
-  });
+export const setPicture =
+  (part: Partial<Pick<Game, "route" | "shade">>): Change =>
+  (game) => ({ ...game, ...part });

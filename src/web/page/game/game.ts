@@ -1,6 +1,5 @@
-// All that a link holds. Only its shape is checked here: snl decides what is a valid game.
+// A game: all that is kept, linked to and saved. Only its shape is checked here.
 import * as v from "valibot";
-import type { Tables } from "../sql/protocol";
 
 const Numbers = v.array(v.number());
 
@@ -25,12 +24,18 @@ const Turns = v.object({
   lose_turn: v.optional(Numbers),
 });
 
+/** Links hold this shape, so a new key needs a default. From `title` on, they are snl_svg's options. */
 export const Game = v.object({
+  /** Empty while it goes by its title. */
+  name: v.optional(v.string(), ""),
   board: Board,
   turns: Turns,
   title: v.string(),
   caption: v.string(),
   labels: v.record(v.string(), v.string()),
+  // Only a game file can give rolls here, or a shade.
+  route: v.optional(v.union([v.boolean(), Numbers]), true),
+  shade: v.optional(v.record(v.string(), v.number())),
 });
 
 export type Board = v.InferOutput<typeof Board>;
@@ -40,6 +45,15 @@ export type Game = v.InferOutput<typeof Game>;
 /** The most squares that snl_svg draws. */
 export const MOST_DRAWN = 10_000;
 
+/** The most characters that snl_svg takes, and as many for a name as for a title. */
+export const LONGEST = { name: 100, title: 100, caption: 1000, label: 40 };
+
+export const lengthOf = (text: string): number => [...text].length;
+
+export const isSame = (a: Game, b: Game): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export const nameOf = ({ name, title }: Game): string => name.trim() || title.trim() || "Untitled";
+
 export const playersIn = ({ players }: Turns): number =>
   Array.isArray(players) ? players.length : players;
 
@@ -48,33 +62,5 @@ export const jumpsOf = (board: Board): [number, number][] =>
 
 export const kindOf = (from: number, to: number): string => (to > from ? "ladder" : "snake");
 
-export const THIRD_ROLL = {
-  stop: "is not moved, and ends the turn",
-  cancel: "undoes the whole turn",
-  restart: "sends you back to the start",
-};
-
-/** snl_svg states the board's own rules below the picture, but knows nothing of turns. */
-function inWords({ again, third, enter, enter_on, lose_turn }: Turns): string[] {
-  const any = (numbers: number[]) =>
-    new Intl.ListFormat("en", { type: "disjunction" }).format(numbers.map(String));
-  return [
-    again && `A roll of ${any(again)} rolls again.`,
-    third && `The third in one turn ${THIRD_ROLL[third]}.`,
-    enter &&
-      `Roll ${any(enter)} to begin${enter_on === undefined ? "" : `, on square ${enter_on}`}.`,
-    lose_turn && `Miss a turn on ${any(lose_turn)}.`,
-  ].filter((sentence) => sentence !== undefined);
-}
-
-/** The game as queries read it. `words` are options for snl_svg. */
-export function tablesOf({ board, turns, title, caption, labels }: Game): Tables {
-  const words = { title, caption: [caption, ...inWords(turns)].join(" ").trim(), labels };
-  return {
-    current_game: {
-      board: JSON.stringify(board),
-      turns: JSON.stringify(turns),
-      words: JSON.stringify(words),
-    },
-  };
-}
+export const jumpInWords = (from: number, to: number): string =>
+  `the ${kindOf(from, to)} from ${from} to ${to}`;

@@ -1,143 +1,205 @@
-// The game on show, with its past. Every game that gets in here has been checked by snl.
+// The list of games, and the one that this tab shows. Whatever gets in here is a valid game.
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { editing } from "../sql/connections";
-import { type Change, replaceBoard } from "./changes";
-import { Game, MOST_DRAWN, tablesOf } from "./game";
+import { plain } from "../parts/words";
+import { notify } from "../parts/notice";
+import type { Change } from "./changes";
+import { check } from "./check";
+import { asGiven } from "./explain";
+import { Game, isSame, nameOf } from "./game";
+import * as library from "./library";
+import type { Entry, History } from "./library";
+import { sample } from "./sources";
 
-const History = v.object({ past: v.array(Game), present: Game, future: v.array(Game) });
-type History = v.InferOutput<typeof History>;
-
-const STORAGE_KEY = "snl";
 const MOST_UNDOS = 100;
 
-/** `start` sets it, before anything is shown. */
-export const history = signal<History>(undefined as never);
-export const game = computed(() => history.value.present);
-export const tables = computed(() => tablesOf(game.value));
+/** The newest first. */
+export const games = signal<Entry[]>([]);
+/** `start` sets it, before anything is drawn. It is not in `games` if another tab deleted it. */
+export const shown = signal<Entry>(undefined as never);
+export const game = computed(() => shown.value.present);
+export const given = computed(() => asGiven(game.value));
 
-/** A problem that belongs beside no one control. */
-export const notice = signal("");
+/** The entries that the browser would not store, which last only as long as this tab. */
+const unstored = new WeakSet<Entry>();
+export const hasUnstoredGames = computed(() => games.value.some((entry) => unstored.has(entry)));
 
-/** An edit is being made or checked, which takes seconds on the largest boards. */
-export const isEditing = signal(false);
+/** How many steps are waiting or under way. One can take seconds on the largest boards. */
+export const stepsPending = signal(0);
 
-function save(kept: History): boolean {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(kept));
-    return true;
-  } catch {
-    return false;
-  }
+/** Why a step was not taken. It is true only of the game that was on show. */
+export interface Refusal {
+  reason: string;
+  cause: Error;
+  of: Game;
 }
-
-function record(next: History): void {
-  history.value = next;
-  if (!save(next) && !save({ ...next, past: [], future: [] })) {
-    notice.value =
-      "This browser will not keep your work. Before you leave, save the board or copy its link.";
-  }
-}
-
-// Words are checked by drawing them, if the board is small enough to draw.
-const CHECK = `
-SELECT iif(status = 'invalid', error, NULL) AS error,
-       iif(status <> 'invalid' AND board ->> 'squares' <= ${MOST_DRAWN},
-           length(snl_svg(board, NULL, json_set(words, '$.route', json('false')))), NULL)
-FROM current_game, snl_game(board, turns)`;
-
-async function check(candidate: Game): Promise<Game> {
-  const [verdict] = await editing.rows<{ error: string | null }>(CHECK, tablesOf(candidate));
-  if (verdict?.error) {
-    throw new Error(verdict.error);
-  }
-  return candidate;
-}
-
-async function apply(change: Change): Promise<void> {
-  const next = await check(await change(game.value));
-  const { past, present } = history.value;
-  if (JSON.stringify(next) !== JSON.stringify(present)) {
-    record({ past: [...past, present].slice(-MOST_UNDOS), present: next, future: [] });
-  }
-}
+export type Outcome = Promise<Refusal | undefined>;
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Each step begins from where the one before it ended. */
-function inTurn(step: () => void | Promise<void>): Promise<void> {
-  const done = queue.then(step);
-  queue = done.catch(() => {});
-  return done;
+function inTurn(step: () => Promise<void>, failure = "Not changed."): Outcome {
+  stepsPending.value++;
+  const outcome = queue
+    .then(step)
+    .then(
+      () => undefined,
+      (cause: Error) => ({ reason: `${failure} ${plain(cause.message)}`, cause, of: game.value }),
+    )
+    .finally(() => stepsPending.value--);
+  queue = outcome;
+  return outcome;
 }
 
-/** Makes the change, or rejects with the reason and changes nothing. */
-export const edit = (change: Change): Promise<void> =>
-  inTurn(() => {
-    isEditing.value = true;
-    return apply(change).finally(() => (isEditing.value = false));
-  });
+// --- Keeping in step with the library ---
 
-export const undo = (): Promise<void> =>
-  inTurn(() => {
-    const { past, present, future } = history.value;
-    const last = past.at(-1);
-    return last && record({ past: past.slice(0, -1), present: last, future: [present, ...future] });
-  });
-
-export const redo = (): Promise<void> =>
-  inTurn(() => {
-    const {
-      past,
-      present,
-      future: [next, ...future],
-    } = history.value;
-    return next && record({ past: [...past, present], present: next, future });
-  });
-
-/** The change to the board that a query gives, as `board` and `name`. */
-export const boardFrom =
-  (sql: string): Change =>
-  async (current) => {
-    const [row] = await editing.rows<{ board: string; name: string }>(sql);
-    return replaceBoard(row!.board, row!.name)(current);
-  };
-
-async function firstVisit(): Promise<History> {
-  const classic = boardFrom(
-    "SELECT snl_json(board) AS board, 'Snakes and Ladders' AS name FROM boards WHERE name = 'classic'",
-  );
-  return { past: [], present: await classic({ turns: { players: 2 } } as Game), future: [] };
+/** Of two entries with one id, the later is taken. */
+function list(entries: Entry[]): void {
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
+  games.value = [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1));
+  shown.value = byId.get(shown.value?.id) ?? shown.value;
 }
 
-async function restore(saved: string): Promise<void> {
-  try {
-    const kept = v.parse(History, JSON.parse(saved));
-    await check(kept.present);
-    history.value = kept;
-  } catch {
-    notice.value = "The work that this browser kept could not be read.";
+async function refresh(): Promise<void> {
+  const known = games.value;
+  const stored = await library.readAll().catch(() => known);
+  const asKnown = (entry: Entry) =>
+    known.find(({ id, revision }) => id === entry.id && revision === entry.revision) ?? entry;
+  list([...known.filter((entry) => unstored.has(entry)), ...stored.map(asKnown)]);
+}
+
+/** False if another tab wrote first. */
+async function keep(entry: Entry): Promise<boolean> {
+  const kept = await library.write(entry).catch(() => (unstored.add(entry), entry));
+  if (kept) {
+    list([...games.value, kept]);
   }
+  return kept !== undefined;
 }
 
-function savedWork(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null; // `record` says so, once there is work to lose
-  }
-}
+// --- The history of the game on show ---
 
-export async function start(): Promise<void> {
-  history.value = await firstVisit();
-  const saved = savedWork();
-  if (saved) {
-    await restore(saved);
-  }
-  // Tabs share one store, so each follows the others. Otherwise it would save over their work.
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === STORAGE_KEY && newValue) {
-      void inTurn(() => restore(newValue));
+type Step = (entry: Entry) => Promise<(History & Pick<Entry, "typing">) | undefined>;
+
+/** If another tab changes the game meanwhile, the step is taken again from there. */
+const advance = (step: Step): Outcome =>
+  inTurn(async () => {
+    for (;;) {
+      const { id, revision } = shown.value;
+      const next = await step(shown.value);
+      if (!next || (await keep({ ...next, id, revision, changedAt: Date.now() }))) {
+        return notify();
+      }
+      await refresh();
     }
   });
+
+/** The edits that have been asked for and are not yet stored, in order. */
+export const waiting: { change: Change; typing?: string }[] = [];
+
+/** Changes with the same `typing`, one after another, are one step of Undo. */
+export function edit(change: Change, typing?: string): Outcome {
+  waiting.push({ change, typing });
+  return advance(async (entry) => {
+    const { past, present } = entry;
+    const next = change(present);
+    if (isSame(next, present)) {
+      return undefined;
+    }
+    if (next.board !== present.board || next.turns !== present.turns) {
+      await check(asGiven(next));
+    }
+    const earlier = typing && typing === entry.typing ? past : [...past, present];
+    return { past: earlier.slice(-MOST_UNDOS), present: next, future: [], typing };
+  }).finally(() => waiting.shift());
+}
+
+export const undo = (): Outcome =>
+  advance(async ({ past, present, future }) => {
+    const last = past.at(-1);
+    return last && { past: past.slice(0, -1), present: last, future: [present, ...future] };
+  });
+
+export const redo = (): Outcome =>
+  advance(
+    async ({ past, present, future: [next, ...future] }) =>
+      next && { past: [...past, present], present: next, future },
+  );
+
+// --- The list ---
+
+const entryOf = (steps: History): Entry => ({
+  ...steps,
+  id: library.newId(),
+  changedAt: Date.now(),
+});
+
+/** The tab's own history remembers which game it shows, through a reload and for Back. */
+function show(id?: string): boolean {
+  const lastChanged = [...games.value].sort((a, b) => b.changedAt - a.changedAt)[0];
+  const entry = games.value.find((other) => other.id === id) ?? lastChanged;
+  if (entry) {
+    shown.value = entry;
+    history.replaceState({ game: entry.id }, "");
+  }
+  return entry !== undefined;
+}
+
+async function add(present: Game): Promise<void> {
+  await check(asGiven(present));
+  const entry = entryOf({ past: [], present, future: [] });
+  await keep(entry);
+  show(entry.id);
+}
+
+async function showOrBegin(id?: string): Promise<void> {
+  if (!show(id)) {
+    await add({ ...(await sample("classic", 2)), name: "", title: "Snakes and Ladders" });
+  }
+}
+
+/** Whatever arrives is a new game, so it can replace nothing. */
+export const addGame = (make: () => Game | Promise<Game>, failure = "Not opened."): Outcome =>
+  inTurn(async () => {
+    const left = nameOf(game.value);
+    await add(await make());
+    notify(`This is a new game. “${left}” is still under Games.`, { isBrief: true });
+  }, failure);
+
+export const showGame = (id?: string): Outcome =>
+  inTurn(async () => {
+    notify();
+    await showOrBegin(id);
+  });
+
+export const deleteGame = ({ id, revision }: Entry): Outcome =>
+  inTurn(async () => {
+    if (revision) {
+      await library.erase(id);
+    }
+    notify();
+    list(games.value.filter((entry) => entry.id !== id));
+    if (id === shown.value.id) {
+      await showOrBegin();
+    }
+  }, "Not deleted.");
+
+/** Stores the game on show again, after another tab deleted it. */
+export const restoreGame = (): Outcome => advance(async (entry) => entry);
+
+const OlderWork = v.object({ past: v.array(Game), present: Game, future: v.array(Game) });
+
+export async function start(): Promise<void> {
+  await library
+    .adoptOlderWork((text) => entryOf(v.parse(OlderWork, JSON.parse(text))))
+    .catch((error) => {
+      if (error instanceof SyntaxError || v.isValiError(error)) {
+        notify("The work that an earlier version of this page kept could not be read.");
+      }
+    });
+  await refresh();
+  await showOrBegin(history.state?.game);
+  library.onChangeElsewhere(() => inTurn(refresh));
+  // A page in the background may be told nothing.
+  document.addEventListener("visibilitychange", () => document.hidden || inTurn(refresh));
 }

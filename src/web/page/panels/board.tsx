@@ -1,170 +1,171 @@
-// Making a board: where to start from, its jumps, its size and its words.
+// The board in lists: its jumps, its words and its size.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { putJump, removeJump, setBoard, setLabel, whole } from "../game/changes";
-import { kindOf } from "../game/game";
-import { boardFrom, game } from "../game/store";
-import { Action, Field, Form } from "../parts/controls";
-import { Card, Table } from "../parts/layout";
-import { editing, quotedText } from "../sql/connections";
-import { useQuery } from "../sql/query";
-
-function NewBoard(): VNode {
-  const samples =
-    useQuery<{ name: string }>(editing, "SELECT name FROM boards ORDER BY id").value ?? [];
-  const sample = (name: string) =>
-    boardFrom(
-      `SELECT snl_json(board) AS board, '' AS name FROM boards WHERE name = ${quotedText(name)}`,
-    );
-  const random = (counts: string[]) =>
-    boardFrom(
-      `SELECT snl_random(${counts.map(whole).join()}, random(), 'tidy') AS board, '' AS name`,
-    );
-  function empty(sides: string[]) {
-    const [rows, columns] = sides.map(whole);
-    return boardFrom(
-      `SELECT snl_json('{"rows": ${rows}, "columns": ${columns}, "jumps": []}') AS board, '' AS name`,
-    );
-  }
-  return (
-    <Card title="Start afresh">
-      <div class="row" role="group" aria-label="Samples">
-        <span class="switch">A sample:</span>
-        {samples.map(({ name }) => (
-          <Action change={sample(name)}>{name}</Action>
-        ))}
-      </div>
-      <Form
-        action="Random board"
-        fields={{ "Squares a side": "10", Snakes: "8", Ladders: "8" }}
-        change={random}
-      />
-      <Form action="Empty board" fields={{ Rows: "10", Columns: "10" }} change={empty} />
-    </Card>
-  );
-}
+import {
+  addJump,
+  addLabel,
+  moveJump,
+  removeJump,
+  setBoard,
+  setLabel,
+  setText,
+  whole,
+} from "../game/changes";
+import { type Board as BoardOfGame, jumpsOf, kindOf } from "../game/game";
+import { newId } from "../game/library";
+import { resize } from "../game/resize";
+import { edit, game } from "../game/store";
+import { Action, Form } from "../parts/controls";
+import { Field } from "../parts/field";
+import { Card } from "../parts/layout";
 
 const JUMPS_AT_A_TIME = 100;
 
-/** The jumps by their starts, except that one that is edited keeps its row, so that it does not slip
- * from under the cursor, and one that is added comes first. */
-function useSteadyJumps(): [number, number][] {
-  const { jumps } = game.value.board;
-  const rows = useRef<string[]>([]);
-  const before = new Set(rows.current);
-  const added = Object.keys(jumps).filter((from) => !before.has(from));
-  if (added.length > 1) {
-    rows.current = Object.keys(jumps);
-  } else {
-    const kept = rows.current.flatMap((from) => (from in jumps ? from : added.splice(0)));
-    rows.current = [...added, ...kept];
-  }
-  return rows.current.map((from) => [Number(from), jumps[from]!]);
+interface JumpRow {
+  key: string;
+  from: number;
+  to: number;
 }
 
-function Jumps(): VNode {
-  const jumps = useSteadyJumps();
-  const [listed, setListed] = useState(JUMPS_AT_A_TIME);
-  function cells([from, to]: [number, number]) {
-    const name = `the ${kindOf(from, to)} from ${from}`;
-    return [
-      <span class={`kind ${kindOf(from, to)}`}>{kindOf(from, to)}</span>,
+/** A jump keeps its row and what was typed there, even if its start moves. New ones come first. */
+function nextRows(rows: JumpRow[], board: BoardOfGame): JumpRow[] {
+  const starts = new Set(rows.map(({ from }) => from));
+  const added = jumpsOf(board).filter(([from]) => !starts.has(from));
+  const kept = rows.flatMap((row) => {
+    if (row.from in board.jumps) {
+      return { ...row, to: board.jumps[row.from]! };
+    }
+    const hasMoved = added.length === 1 && added[0]![1] === row.to;
+    return hasMoved ? { ...row, from: added.pop()![0] } : [];
+  });
+  return [...added.map(([from, to]) => ({ key: newId(), from, to })), ...kept];
+}
+
+function Jump({ from, to }: Omit<JumpRow, "key">): VNode {
+  const name = `the ${kindOf(from, to)} from ${from}`;
+  return (
+    <li class="row">
+      <span class={`kind ${kindOf(from, to)}`}>{kindOf(from, to)}</span>
       <Field
         hidesLabel
         label={`Start of ${name}`}
         value={from}
-        change={(text) => putJump(whole(text), to, from)}
-      />,
+        change={(text) => moveJump(from, { from: whole(text) })}
+      />
+      <span aria-hidden="true">to</span>
       <Field
         hidesLabel
         label={`End of ${name}`}
         value={to}
-        change={(text) => putJump(from, whole(text), from)}
-      />,
-      <Action label={`Remove ${name}`} change={removeJump(from)}>
+        change={(text) => moveJump(from, { to: whole(text) })}
+      />
+      <Action label={`Remove ${name}`} act={() => edit(removeJump(from))}>
         Remove
-      </Action>,
-    ];
-  }
+      </Action>
+    </li>
+  );
+}
+
+function Jumps(): VNode {
+  const { board } = game.value;
+  const rows = useRef<JumpRow[]>([]);
+  rows.current = nextRows(rows.current, board);
+  const [listed, setListed] = useState(JUMPS_AT_A_TIME);
   return (
     <Card title="Snakes and ladders">
       <Form
         action="Add"
         fields={{ "From square": "", "To square": "" }}
-        change={([from, to]) => putJump(whole(from!), whole(to!))}
+        act={([from, to]) => edit((current) => addJump(whole(from!), whole(to!))(current))}
       />
-      {jumps.length > 0 && (
-        <Table
-          label="Snakes and ladders"
-          columns={["Kind", "From", "To", "Remove"]}
-          rows={jumps.slice(0, listed).map(cells)}
-        />
-      )}
-      {jumps.length > listed && (
+      <ul class="jumps" style={{ "--digits": String(board.squares).length }} tabIndex={-1}>
+        {rows.current.slice(0, listed).map((row) => (
+          <Jump key={row.key} from={row.from} to={row.to} />
+        ))}
+      </ul>
+      {rows.current.length > listed && (
         <button onClick={() => setListed(listed + JUMPS_AT_A_TIME)}>List more</button>
       )}
     </Card>
   );
 }
 
+function Labels(): VNode {
+  const { labels } = game.value;
+  // An empty label is none, but its row must outlast the typing of other words.
+  const [typedIn, setTypedIn] = useState<number>();
+  const squares = Object.keys({ ...labels, ...(typedIn !== undefined && { [typedIn]: "" }) });
+  return (
+    <>
+      {squares.map(Number).map((square) => (
+        <div class="row label" key={square}>
+          <div
+            class="contents"
+            onFocusIn={() => setTypedIn(square)}
+            onFocusOut={() => setTypedIn(undefined)}
+          >
+            <Field
+              isWords
+              label={`Label on ${square}`}
+              value={labels[square]}
+              change={(text) => setLabel(square, text)}
+            />
+          </div>
+          <Action label={`Remove the label on ${square}`} act={() => edit(setLabel(square, ""))}>
+            Remove
+          </Action>
+        </div>
+      ))}
+    </>
+  );
+}
+
 function Words(): VNode {
-  const { title, caption, labels } = game.value;
+  const { title, caption } = game.value;
   return (
     <Card title="Words">
       <div class="row">
+        <Field isWords label="Title" value={title} change={(text) => setText("title", text)} />
         <Field
-          label="Title"
-          value={title}
-          change={(title) => (current) => ({ ...current, title })}
-        />
-        <Field
+          isWords
           label="Below the board"
           value={caption}
-          change={(caption) => (current) => ({ ...current, caption })}
+          change={(text) => setText("caption", text)}
         />
       </div>
       <Form
         action="Add label"
         fields={{ Square: "", Label: "" }}
-        change={([square, label]) => setLabel(whole(square!), label!)}
+        wordsIn="Label"
+        act={([square, label]) => edit((current) => addLabel(whole(square!), label!)(current))}
       />
-      {Object.entries(labels).map(([square, label]) => (
-        <div class="row" key={square}>
-          <Field
-            label={`Label on ${square}`}
-            value={label}
-            change={(text) => setLabel(Number(square), text)}
-          />
-          <Action label={`Remove the label on ${square}`} change={setLabel(Number(square), "")}>
-            Remove
-          </Action>
-        </div>
-      ))}
+      <Labels />
+    </Card>
+  );
+}
+
+function Size(): VNode {
+  const { squares, columns } = game.value.board;
+  return (
+    <Card title="Size">
+      <div class="row">
+        <Field label="Squares in all" value={squares} change={(text) => resize(whole(text))} />
+        <Field
+          label="Squares in a row"
+          value={columns}
+          change={(text) => setBoard({ columns: whole(text) })}
+        />
+      </div>
     </Card>
   );
 }
 
 export function Board(): VNode {
-  const { squares, columns } = game.value.board;
   return (
     <>
-      <NewBoard />
-      <Jumps />
       <Words />
-      <Card title="Size">
-        <div class="row">
-          <Field
-            label="Squares in all"
-            value={squares}
-            change={(text) => setBoard({ squares: whole(text) })}
-          />
-          <Field
-            label="Squares in a row"
-            value={columns}
-            change={(text) => setBoard({ columns: whole(text) })}
-          />
-        </div>
-      </Card>
+      <Size />
+      <Jumps />
     </>
   );
 }

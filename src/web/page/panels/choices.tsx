@@ -1,85 +1,137 @@
-// The boards that a text or a database holds, to choose from.
+// The boards that a text or a table holds, to search and choose from.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { replaceBoard } from "../game/changes";
-import { game } from "../game/store";
+import { readGame } from "../game/file";
+import { playersIn } from "../game/game";
+import { asName } from "../game/sources";
+import { addGame, game, type Outcome } from "../game/store";
 import { Answer, Problem } from "../parts/answer";
 import { Action } from "../parts/controls";
-import { counted } from "../parts/words";
+import { notify } from "../parts/notice";
+import { counted, number, sizeOf } from "../parts/words";
 import type { Connection } from "../sql/connection";
-import type { Tables } from "../sql/protocol";
+import { quotedText } from "../sql/connections";
+import type { Given } from "../sql/protocol";
 import { useQuery } from "../sql/query";
 
 const AT_A_TIME = 20;
 
 interface Found {
+  id: string | null;
   name: string | null;
   /** From snl_json. */
   board: string | null;
   warning: string | null;
   error: string | null;
+  /** The JSON that `board` was read from, if that is not the text that was brought. */
+  written?: string | Uint8Array;
 }
 
-function FoundBoard({ name, board, warning, error, number }: Found & { number: number }): VNode {
-  const { squares, jumps } = JSON.parse(board ?? "{}");
-  const shown = name?.slice(0, 200) || `Board ${number}`;
+interface Props {
+  connection: Connection;
+  /** It gives the columns of Found. */
+  sql: string;
+  text?: Given["text"];
+  /** The name of the file or table, for a game that has none of its own. */
+  source: string;
+}
+
+async function open(found: Found, content: string | Uint8Array, spareName: string): Outcome {
+  let warning;
+  const refusal = await addGame(async () => {
+    const bare = { board: found.board!, name: found.name ?? "", content };
+    const read = await readGame(bare, playersIn(game.value.turns));
+    warning = read.warning;
+    return read.game.name || read.game.title ? read.game : { ...read.game, name: spareName };
+  });
+  if (warning && !refusal) {
+    notify(warning);
+  }
+  return refusal;
+}
+
+function FoundBoard({
+  found,
+  text,
+  spareName,
+}: { found: Found; spareName: string } & Given): VNode {
+  const { id, name, board, warning, error, written } = found;
+  const shown = name?.slice(0, 200) || `Board ${id}`;
   return (
-    <li>
-      <div class="row">
-        <p>
-          <b>
-            <bdi>{shown}</bdi>
-          </b>
-          {board && (
-            <small>
-              {counted(squares, "square")}, {counted(Object.keys(jumps).length, "jump")}
-            </small>
-          )}
-        </p>
-        {board && (
-          <Action isMain label={`Use ${shown}`} change={replaceBoard(board, name ?? "")}>
-            {board === JSON.stringify(game.value.board) ? "In use" : "Use"}
-          </Action>
-        )}
-      </div>
+    <li class="row">
+      <p>
+        <b>
+          <bdi>{shown}</bdi>
+        </b>
+        <small>
+          <bdi>#{id}</bdi>
+          {board && ` · ${sizeOf(JSON.parse(board))}`}
+        </small>
+      </p>
+      {board && (
+        <Action isMain label={`Open ${shown}`} act={() => open(found, written ?? text!, spareName)}>
+          Open
+        </Action>
+      )}
       {warning && <p class="warning">Check this: {warning}</p>}
-      <Problem>{error}</Problem>
+      <Problem>{error ?? undefined}</Problem>
     </li>
   );
 }
 
-/** `sql` gives the columns of Found. */
-export function Choices({
-  connection,
-  sql,
-  tables,
-}: {
-  connection: Connection;
-  sql: string;
-  tables?: Tables;
-}): VNode {
-  // Another search or text begins at its first page.
-  const [place, setPlace] = useState({ sql, tables, skipped: 0 });
-  const skipped = place.sql === sql && place.tables === tables ? place.skipped : 0;
-  const turn = (by: number) => setPlace({ sql, tables, skipped: skipped + by });
+export function Choices({ connection, sql, text, source }: Props): VNode {
+  const [wanted, setWanted] = useState("");
+  const sought = quotedText(wanted.trim().replace(/^#/, ""));
+  const matches = wanted.trim()
+    ? `instr(page_caseless(concat_ws(' ', id, name)), page_caseless(${sought}))`
+    : "true";
+  const [counts] =
+    useQuery<{ total: number; matching: number }>(
+      connection,
+      `SELECT count(*) AS total, count(*) FILTER (WHERE ${matches}) AS matching FROM (${sql})`,
+      { text },
+    ).latest ?? [];
+  const { total, matching } = counts ?? { total: 0, matching: 0 };
+
+  const [page, setPage] = useState(0);
+  const lastPage = Math.max(Math.ceil(matching / AT_A_TIME) - 1, 0);
+  const at = Math.min(page, lastPage);
   const query = useQuery<Found>(
     connection,
-    `${sql}\nLIMIT ${AT_A_TIME + 1} OFFSET ${skipped}`,
-    tables,
+    `SELECT * FROM (${sql})\nWHERE ${matches} LIMIT ${AT_A_TIME} OFFSET ${at * AT_A_TIME}`,
+    { text },
   );
-  const hasMore = (query.latest?.length ?? 0) > AT_A_TIME;
+  const turner = (words: string, to: number) => (
+    <button
+      class="repeats"
+      aria-disabled={to < 0 || to > lastPage}
+      onClick={() => setPage(Math.max(to, 0))}
+    >
+      {words}
+    </button>
+  );
   return (
     <>
-      {(skipped > 0 || hasMore) && (
-        <div class="row pages">
-          <button aria-disabled={skipped === 0} onClick={() => skipped > 0 && turn(-AT_A_TIME)}>
-            Earlier
-          </button>
-          <small role="status">Page {skipped / AT_A_TIME + 1}</small>
-          <button aria-disabled={!hasMore} onClick={() => hasMore && turn(AT_A_TIME)}>
-            Later
-          </button>
-        </div>
+      {(total > 1 || wanted) && (
+        <>
+          <label class="field">
+            Find by name or id
+            <input
+              type="search"
+              dir="auto"
+              onInput={(event) => (setWanted(event.currentTarget.value), setPage(0))}
+            />
+          </label>
+          <div class="row pages">
+            {lastPage > 0 && turner("Earlier", at - 1)}
+            <small role="status">
+              {wanted.trim() && `${number(matching)} of `}
+              {counted(total, "board")}
+              {lastPage > 0 && `, page ${number(at + 1)} of ${number(lastPage + 1)}`}
+            </small>
+            {lastPage > 0 && turner("Later", at + 1)}
+          </div>
+        </>
       )}
       <Answer query={query}>
         {(rows) =>
@@ -87,8 +139,12 @@ export function Choices({
             <p>There are no such boards.</p>
           ) : (
             <ul class="choices">
-              {rows.slice(0, AT_A_TIME).map((row, i) => (
-                <FoundBoard {...row} number={skipped + i + 1} />
+              {rows.map((found) => (
+                <FoundBoard
+                  found={found}
+                  text={text}
+                  spareName={asName(total > 1 ? `${source} #${found.id}` : source)}
+                />
               ))}
             </ul>
           )

@@ -1,14 +1,23 @@
 // Any SQL, on the samples or the database that was opened.
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { tables } from "../game/store";
-import { Progress } from "../parts/answer";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { given } from "../game/store";
+import { Problem } from "../parts/answer";
 import { Card, Table } from "../parts/layout";
-import { counted, number } from "../parts/words";
-import { database } from "../sql/connections";
-import { MOST_ROWS, type Value } from "../sql/protocol";
-import { useTask } from "../sql/query";
-import { ask, askedSql, brought, typedSql } from "../view";
+import { counted, listed, number } from "../parts/words";
+import {
+  committed,
+  isRunning,
+  isUnsaved,
+  lastRun,
+  opened,
+  type Run,
+  saveCopy,
+  state,
+  stop,
+} from "../sql/database";
+import { MOST_ROWS, type Result, type Value } from "../sql/protocol";
+import { askInConsole, runInConsole, typedSql } from "../view";
 
 const EXAMPLES = {
   "This board's figures": "SELECT s.* FROM current_game, snl_stats(board) AS s",
@@ -32,58 +41,109 @@ function cell(value: Value): VNode | string {
   return text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text;
 }
 
-/** A statement may write, so it runs only when it is asked for, and never because of an edit. */
-function Outcome({ asked }: { asked: { sql: string } }): VNode {
-  const { connection } = database.value;
-  const about = useMemo(() => tables.value, [asked]);
-  const task = useTask(
-    (signal) => connection.run(asked.sql, { ...tables.value, ...brought.value }, signal),
-    [asked],
-  );
-  if (!task.value) {
-    return <Progress task={task} wording={String} />;
-  }
-  if (about !== tables.value && asked.sql.toLowerCase().includes("current_game")) {
-    return <p role="status">The game has changed since this ran. Run it again.</p>;
-  }
-  const { columns, rows } = task.value;
+function Rows({ columns, rows }: Result): VNode {
   const shown = rows.slice(0, Math.ceil(MOST_CELLS / columns.length));
   return (
     <>
-      {columns.length > 0 && (
-        <Table label="Result" columns={columns} rows={shown.map((row) => row.map(cell))} />
-      )}
       <p role="status">
         {columns.length === 0
           ? "Done"
           : `${rows.length === MOST_ROWS ? "At least " : ""}${counted(rows.length, "row")}`}
         {shown.length < rows.length && `, of which the first ${number(shown.length)} are shown`}.
       </p>
+      {columns.length > 0 && (
+        <Table label="Result" columns={columns} rows={shown.map((row) => row.map(cell))} />
+      )}
+    </>
+  );
+}
+
+function isOfAnotherGame({ sql, given: then }: Run): boolean {
+  const now = given.value;
+  const isSame = then.board === now.board && then.turns === now.turns && then.words === now.words;
+  return !isSame && /current_game/i.test(sql);
+}
+
+function Outcome(run: Run): VNode {
+  const { result, error, dropped } = run;
+  if (dropped) {
+    return (
+      <p class="warning" role="alert">
+        {error === "stopped" ? "Stopped." : `SQLite failed: ${error}.`} All that was committed is
+        kept{dropped.length > 0 && `, but it had to drop ${listed(dropped)}`}.
+      </p>
+    );
+  }
+  if (error) {
+    return <Problem>{error}</Problem>;
+  }
+  if (!result) {
+    return (
+      <p class="progress running">
+        <span role="status">Working…</span>
+        <button onClick={stop}>Stop</button>
+      </p>
+    );
+  }
+  return (
+    <>
+      {isOfAnotherGame(run) && <p class="warning">The game has changed since this ran.</p>}
+      <Rows {...result} />
+    </>
+  );
+}
+
+function LastRun(): VNode {
+  const run = lastRun.value;
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (run && frame.current!.scrollIntoView({ block: "nearest" })), [run]);
+  return (
+    <div class="result" ref={frame}>
+      {run && run.sql !== typedSql.value && <pre aria-label="What ran">{run.sql}</pre>}
+      {run && <Outcome {...run} />}
+    </div>
+  );
+}
+
+function Copy(): VNode {
+  return (
+    <>
+      {state.value.isInTransaction && (
+        <p class="warning">A transaction is open. Its changes are kept only after COMMIT.</p>
+      )}
+      {committed.value && (
+        <div class="row">
+          <button onClick={saveCopy}>Save the copy</button>
+          {isUnsaved.value && <small class="switch">It has changes that are in no file.</small>}
+        </div>
+      )}
     </>
   );
 }
 
 export function Console(): VNode {
-  const run = () => ask(typedSql.value);
+  const run = () => runInConsole(typedSql.value);
   return (
     <Card title="Ask in SQL">
       <p>
         <code>current_game</code> has this game's <code>board</code>, <code>turns</code> and{" "}
         <code>words</code>.{" "}
-        {database.value.name ? (
+        {opened.value ? (
           <>
-            The other tables are a copy of <bdi>{database.value.name}</bdi>.
+            The other tables are a copy of <bdi>{opened.value.name}</bdi>.
           </>
         ) : (
           <>
             <code>boards</code> has the samples.
           </>
         )}{" "}
-        Tables that you make last until you reload.
+        What you change here lasts until you reload, unless you save the copy.
       </p>
       <div class="row examples" role="group" aria-label="Examples">
         {Object.entries(EXAMPLES).map(([name, sql]) => (
-          <button onClick={() => ask(sql)}>{name}</button>
+          <button aria-disabled={isRunning.value} onClick={() => askInConsole(sql)}>
+            {name}
+          </button>
         ))}
       </div>
       <label class="field">
@@ -94,16 +154,19 @@ export function Console(): VNode {
           autocapitalize="off"
           value={typedSql.value}
           onInput={(event) => (typedSql.value = event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run()}
+          onKeyDown={({ key, ctrlKey, metaKey, repeat }) =>
+            key === "Enter" && (ctrlKey || metaKey) && !repeat && run()
+          }
         />
       </label>
       <div class="row">
-        <button class="main" onClick={run}>
+        <button class="main" aria-disabled={isRunning.value} onClick={run}>
           Run
         </button>
         <small class="switch">or Ctrl+Enter</small>
       </div>
-      <div class="result">{askedSql.value && <Outcome asked={askedSql.value} />}</div>
+      <LastRun />
+      <Copy />
     </Card>
   );
 }

@@ -1,22 +1,22 @@
 // How long a game lasts, as figures and as a chart.
 import { plot, pointerX, rectY, ruleY, tip } from "@observablehq/plot";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { tables } from "../game/store";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { game } from "../game/store";
 import { Answer } from "../parts/answer";
 import { Card, Figures } from "../parts/layout";
-import { number, percent, plain } from "../parts/words";
-import { figures } from "../sql/connections";
-import { useQuery } from "../sql/query";
+import { counted, number, percent, plain } from "../parts/words";
+import { useFigures } from "./figures";
 
 const SQL = `SELECT status, error, median_rounds, p90_rounds, mean_turns, mean_rounds_for_all,
   -- At most 100 bars, without the very shortest games or the longest 1 in 100.
   (SELECT json_group_array(json_array(first, last, chance, so_far))
    FROM (SELECT min(rounds) AS first, max(rounds) AS last,
                 sum(probability) AS chance, max(cumulative) AS so_far
-         FROM (SELECT *, count(*) OVER () / 100 + 1 AS width FROM snl_rounds(board, turns)
+         FROM (SELECT *, (rounds - min(rounds) OVER ()) / (count(*) OVER () / 100 + 1) AS bar
+               FROM snl_rounds(board, turns)
                WHERE cumulative > g.finish_probability / 1e6 AND rounds <= p99_rounds)
-         GROUP BY rounds / width)) AS bars
+         GROUP BY bar)) AS bars
 FROM current_game, snl_game(board, turns) AS g`;
 
 interface Row {
@@ -59,26 +59,37 @@ function drawChart(bars: Bar[], width: number): Element {
   });
 }
 
-function Chart({ bars }: { bars: string }): VNode {
+function Chart({ json }: { json: string }): VNode {
   const holder = useRef<HTMLDivElement>(null);
+  const bars = useMemo<Bar[]>(() => JSON.parse(json), [json]);
   useLayoutEffect(() => {
-    const chart = drawChart(JSON.parse(bars), holder.current!.clientWidth);
+    const chart = drawChart(bars, holder.current!.clientWidth);
     chart.setAttribute("aria-hidden", "true");
     holder.current!.replaceChildren(chart);
   }, [bars]);
+  const [first, last] = [bars[0]!, bars.at(-1)!].map(([from, to]) => to - from + 1);
   return (
-    <div
-      ref={holder}
-      class="chart"
-      role="img"
-      aria-label="A chart of the chance that the game is won in each round"
-    />
+    <>
+      <div
+        ref={holder}
+        class="chart"
+        role="img"
+        aria-label="A chart of the chance that the game is won in each round"
+      />
+      {first! > 1 && (
+        <p class="aside">
+          Each bar holds {counted(first!, "round")}
+          {last !== first && `, but the last holds ${number(last!)}`}.
+        </p>
+      )}
+    </>
   );
 }
 
 function Lengths(row: Row): VNode {
   if (row.status === "unreachable") {
-    return <p>Nobody can win, so the game has no length.</p>;
+    const where = Array.isArray(game.value.turns.players) ? " from where they stand" : "";
+    return <p>Nobody can win{where}, so the game has no length.</p>;
   }
   return (
     <>
@@ -90,7 +101,7 @@ function Lengths(row: Row): VNode {
           ["rounds on average until all finish", number(row.mean_rounds_for_all, 1)],
         ]}
       />
-      {row.bars !== "[]" && <Chart bars={row.bars} />}
+      {row.bars !== "[]" && <Chart json={row.bars} />}
       {row.error && <p class="warning">{plain(row.error)}</p>}
       {!row.error && row.mean_rounds_for_all === null && (
         <p>One of the players can never finish.</p>
@@ -102,7 +113,7 @@ function Lengths(row: Row): VNode {
 export function Length(): VNode {
   return (
     <Card title="How long a game lasts">
-      <Answer query={useQuery<Row>(figures, SQL, tables.value)}>
+      <Answer query={useFigures<Row>(SQL)}>
         {(rows) => rows.map((row) => <Lengths {...row} />)}
       </Answer>
     </Card>

@@ -1,110 +1,141 @@
-// Bringing a board: pasted text, a file, or a database.
+// Bringing boards: in files, in a database, or as pasted text.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { newId } from "../game/library";
 import { Problem } from "../parts/answer";
 import { Card } from "../parts/layout";
-import { Connection } from "../sql/connection";
-import { database, figures, typedInteger } from "../sql/connections";
-import { brought, tab } from "../view";
+import { figures, typedInteger } from "../sql/connections";
+import { isDatabase, openDatabase } from "../sql/database";
+import { tab } from "../view";
 import { Choices } from "./choices";
 import { Stored } from "./stored";
 
-const DATABASE_HEADER = "SQLite format 3\0";
-// Places in a database's header, and what they hold.
-const [JOURNAL_AT, WRITE_AHEAD_LOG] = [18, 2];
-const [ENCODING_AT, UTF_8] = [59, 1];
 const LARGEST_FILE_MB = 500;
+const LOG_SUFFIX = "-wal";
+/** This file lies beside a log, and holds nothing that the log does not. */
+const LOG_INDEX_SUFFIX = "-shm";
 
-const textName = signal("");
-const hasLog = signal(false);
-const problem = signal("");
-
-function bring(name: string, text: string | Uint8Array): void {
-  problem.value = "";
-  textName.value = name;
-  brought.value = text === "" ? undefined : { brought: { text } };
+interface Text {
+  key: string;
+  name: string;
+  text: string | Uint8Array;
 }
 
-async function read(file: File): Promise<void> {
+/** Of the files that were last chosen or dropped. */
+const texts = signal<Text[]>([]);
+const problems = signal<string[]>([]);
+
+async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   if (file.size > LARGEST_FILE_MB * 1e6) {
-    throw new Error(`it is over ${LARGEST_FILE_MB} MB; use the snl command`);
+    throw new Error(`${file.name} is over ${LARGEST_FILE_MB} MB; use the snl command`);
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (String.fromCharCode(...bytes.subarray(0, DATABASE_HEADER.length)) !== DATABASE_HEADER) {
-    return bring(file.name, bytes);
-  }
-  if (bytes[ENCODING_AT]! > UTF_8) {
-    throw new Error(
-      "its text is UTF-16, which SQLite cannot read in a browser. To copy its boards to a " +
-        `database that will open, run: snl import copy.db ${file.name}`,
-    );
-  }
-  // A damaged file must not cost people the database that they had.
-  const connection = new Connection(bytes);
-  await connection.run("SELECT count(*) FROM sqlite_schema").catch((error: Error) => {
-    connection.close();
-    throw error;
-  });
-  database.value.connection.close();
-  database.value = { name: file.name, connection };
-  hasLog.value = bytes[JOURNAL_AT] === WRITE_AHEAD_LOG;
-  brought.value = undefined;
+  return new Uint8Array(await file.arrayBuffer());
 }
 
-export async function openFile(file?: File): Promise<void> {
-  if (file) {
-    tab.value = "Open";
-    problem.value = await read(file).then(
-      () => "",
-      (error: Error) => `${file.name} could not be opened: ${error.message}.`,
-    );
+/** Each file is opened, or goes with a database that is, or gets the reason why not. */
+export async function openFiles(files: File[]): Promise<void> {
+  const named = (name: string) => files.find((file) => file.name === name);
+  let databaseName: string | undefined;
+
+  async function open(file: File): Promise<void> {
+    const suffix = [LOG_SUFFIX, LOG_INDEX_SUFFIX].find((end) => file.name.endsWith(end));
+    if (suffix) {
+      const owner = file.name.slice(0, -suffix.length);
+      if (named(owner)) {
+        return;
+      }
+      throw new Error(`it is part of ${owner}; choose or drop them together`);
+    }
+    const bytes = await bytesOf(file);
+    if (!isDatabase(bytes)) {
+      texts.value = [...texts.value, { key: newId(), name: file.name, text: bytes }];
+    } else if (databaseName) {
+      throw new Error(`the page holds one database at a time, and ${databaseName} came first`);
+    } else {
+      const log = named(file.name + LOG_SUFFIX);
+      await openDatabase(file.name, bytes, log && (await bytesOf(log)));
+      databaseName = file.name;
+    }
   }
+
+  tab.value = "Open";
+  texts.value = [];
+  problems.value = [];
+  for (const file of files) {
+    await open(file).catch((error: Error) => {
+      problems.value = [...problems.value, `${file.name} was not opened: ${error.message}.`];
+    });
+  }
+  document.getElementById("panel-Open")!.scrollIntoView();
+}
+
+/** The size is of this one text, and so is gone with it. */
+function BoardsIn({ name, text }: Text): VNode {
+  const [squares, setSquares] = useState("");
+  const size = squares.trim() ? typedInteger(squares) : "NULL";
+  return (
+    <>
+      <Choices
+        connection={figures}
+        text={text}
+        source={name}
+        sql={`SELECT number AS id, name, board, warning, error FROM brought, snl_import(text, ${size})`}
+      />
+      <label class="field">
+        Squares, if the text does not say
+        <input
+          inputMode="numeric"
+          value={squares}
+          onInput={(event) => setSquares(event.currentTarget.value)}
+        />
+      </label>
+    </>
+  );
+}
+
+function Paste(): VNode {
+  const [text, setText] = useState("");
+  return (
+    <Card title="Paste a board">
+      <label class="field">
+        Paste JSON, CSV, YAML, part of a program, or a list
+        <textarea
+          rows={5}
+          spellcheck={false}
+          placeholder={"Snakes: 98-78, 16-6\nLadders: 4-14, 28-84"}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      {text && <BoardsIn key={text} name="Pasted board" text={text} />}
+    </Card>
+  );
 }
 
 export function Open(): VNode {
-  const [squares, setSquares] = useState("");
-  const size = squares ? typedInteger(squares) : "NULL";
-  async function choose(input: HTMLInputElement) {
-    await openFile(input.files?.[0]);
+  function choose(input: HTMLInputElement) {
+    void openFiles([...input.files!]);
     input.value = ""; // so that the same file, once mended, can be chosen again
   }
   return (
     <>
-      <Card title="Bring a board">
+      <Card title="Open files">
         <label class="field">
-          Paste JSON, CSV, YAML, part of a program, or a list
-          <textarea
-            rows={5}
-            spellcheck={false}
-            placeholder={"Snakes: 98-78, 16-6\nLadders: 4-14, 28-84"}
-            onInput={(event) => bring("the pasted text", event.currentTarget.value)}
-          />
+          Choose saved games, other files of boards, or a SQLite database. You can also drop them on
+          the page.
+          <input type="file" multiple onChange={(event) => choose(event.currentTarget)} />
         </label>
-        <label class="field">
-          Or open a file or a SQLite database. You can also drop one on the page.
-          <input type="file" onChange={(event) => choose(event.currentTarget)} />
-        </label>
-        <Problem>{problem.value}</Problem>
+        {problems.value.map((problem) => (
+          <Problem>{problem}</Problem>
+        ))}
       </Card>
-      {brought.value && (
-        <Card title={`Boards in ${textName.value}`}>
-          <label class="field">
-            Squares, if the text does not say
-            <input
-              inputMode="numeric"
-              value={squares}
-              onInput={(event) => setSquares(event.currentTarget.value.trim())}
-            />
-          </label>
-          <Choices
-            connection={figures}
-            tables={brought.value}
-            sql={`SELECT name, board, warning, error\nFROM brought, snl_import(text, ${size})`}
-          />
+      {texts.value.map((text) => (
+        <Card key={text.key} title={`Boards in ${text.name}`}>
+          <BoardsIn {...text} />
         </Card>
-      )}
-      {database.value.name && <Stored hasLog={hasLog.value} />}
+      ))}
+      <Stored />
+      <Paste />
     </>
   );
 }

@@ -1,24 +1,25 @@
 // The board as snl_svg draws it, plain or as a heat map.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { tables } from "../game/store";
+import { setPicture } from "../game/changes";
+import { cannotHonour, ruleThatChangesRolls } from "../game/explain";
+import { edit, game, given } from "../game/store";
 import { Progress, ShowQuery } from "../parts/answer";
+import { Action } from "../parts/controls";
 import { counted } from "../parts/words";
-import { editing, figures, typedInteger } from "../sql/connections";
+import { editing, figures, quotedText, typedInteger } from "../sql/connections";
 import { useQuery, useTask } from "../sql/query";
-import { picture, showsRoute } from "../view";
+import { picture } from "../view";
 import { Pointer, type Spot } from "./pointer";
 
 const HEAT_MAPS = { none: "No heat map", visits: "Visits in a game", position: "Where a token is" };
 type HeatMap = keyof typeof HEAT_MAPS;
 
 // The squares' places come with the picture, so that the two are always of the same board.
-function plainSql(route: boolean): string {
-  return `SELECT snl_svg(board, NULL, json_set(words, '$.route', json('${route}'))) AS svg,
+const PLAIN_SQL = `SELECT snl_svg(board, NULL, words) AS svg,
   (SELECT json_group_array(json_array(square, grid_row, grid_col))
    FROM snl_squares(board) WHERE square > 0) AS spots
 FROM current_game`;
-}
 
 /** SQL for a heat map's caption, and a query of each square's shade. */
 interface Shading {
@@ -33,13 +34,15 @@ const VISITS: Shading = {
 };
 
 const positionsAfter = (moves: string): Shading => ({
-  caption: `'The chance in per cent that one token is on each square after ${counted(Number(moves), "move")}'`,
+  caption: quotedText(
+    `The chance in per cent that one token is on each square after ${counted(Number(moves), "move")}`,
+  ),
   shades: `SELECT json_group_object(square, 100 * probability) FROM snl_positions(board, ${moves})`,
 });
 
-function heatSql({ caption, shades }: Shading, route: boolean): string {
-  return `SELECT snl_svg(board, NULL, json_set(words, '$.route', json('${route}'),
-  '$.caption', ${caption},
+function heatSql({ caption, shades }: Shading): string {
+  return `SELECT snl_svg(board, NULL, json_set(words,
+  '$.caption', (words ->> 'caption') || char(10) || ${caption},
   '$.shade', json((${shades})))) AS svg
 FROM current_game`;
 }
@@ -75,33 +78,49 @@ function Drawing({ svg, spots }: { svg: string; spots: Spot[] }): VNode {
 }
 
 export function RouteSwitch(): VNode {
+  const { route } = game.value;
   return (
     <label class="switch">
       <input
         type="checkbox"
-        checked={showsRoute.value}
-        onChange={(event) => (showsRoute.value = event.currentTarget.checked)}
+        checked={route !== false}
+        onChange={({ currentTarget: { checked } }) => edit(setPicture({ route: checked }))}
       />
-      Show the solution
+      {Array.isArray(route) ? "Show the file's rolls" : "Show the solution"}
     </label>
+  );
+}
+
+/** What the picture leaves out though it was asked for, or has though nothing here asks for it. */
+function Remarks({ wantsHeat }: { wantsHeat: boolean }): VNode {
+  const { turns, route, shade } = game.value;
+  const rule = ruleThatChangesRolls(turns);
+  const wanted = [route && "the solution", wantsHeat && "a heat map"].filter(Boolean).join(" and ");
+  return (
+    <>
+      {rule && wanted && (
+        <p class="warning">{cannotHonour(wanted[0]!.toUpperCase() + wanted.slice(1), rule)}</p>
+      )}
+      {shade && (
+        <Action act={() => edit(setPicture({ shade: undefined }))}>
+          Remove the file's shading
+        </Action>
+      )}
+    </>
   );
 }
 
 export function Picture(): VNode {
   const [heatMap, setHeatMap] = useState<HeatMap>("none");
   const [moves, setMoves] = useState("5");
-  const present = tables.value;
-  const plain = useQuery<{ svg: string; spots: string }>(
-    editing,
-    plainSql(showsRoute.value),
-    present,
-  );
+  const present = given.value;
+  const plain = useQuery<{ svg: string; spots: string }>(editing, PLAIN_SQL, present);
   const shading = {
     none: undefined,
     visits: VISITS,
     position: positionsAfter(typedInteger(moves || "0")),
-  }[heatMap];
-  const sql = shading && plain.latest && heatSql(shading, showsRoute.value);
+  }[ruleThatChangesRolls(game.value.turns) ? "none" : heatMap];
+  const sql = shading && plain.latest && heatSql(shading);
   const heat = useTask(
     async (signal) => ({
       of: present,
@@ -144,10 +163,12 @@ export function Picture(): VNode {
           </label>
         )}
       </div>
-      {sql && <Progress task={heat} />}
       {svg ? <Drawing svg={svg} spots={spots} /> : <Progress task={plain} />}
+      {/* All that comes and goes is below the picture, which must not move under the pointer. */}
+      {sql && <Progress task={heat} />}
       {plain.error && <p>You can still edit it under Board, and see its figures.</p>}
-      <ShowQuery sql={sql ?? plain.sql} />
+      <Remarks wantsHeat={heatMap !== "none"} />
+      <ShowQuery sql={sql ?? plain.sql} given={present} />
     </section>
   );
 }

@@ -1,18 +1,16 @@
 // How the game plays: a query to each card.
 import type { VNode } from "preact";
-import { game, tables } from "../game/store";
+import { cannotHonour, ruleThatChangesRolls } from "../game/explain";
+import { game } from "../game/store";
 import { Answer } from "../parts/answer";
 import { Card, Table } from "../parts/layout";
 import { counted, number, percent, signed } from "../parts/words";
-import { figures } from "../sql/connections";
-import { type Query, useQuery } from "../sql/query";
+import { useFigures } from "./figures";
 import { Length } from "./length";
 
 const MOST_LISTED = 200;
 /** Chances that should add up to 1 may miss it by this much. */
 const ROUNDING = 1e-6;
-
-const useFigures = <Row,>(sql: string): Query<Row> => useQuery<Row>(figures, sql, tables.value);
 
 const cutShort = (rows: unknown[]) =>
   rows.length === MOST_LISTED && <p>Only the first {MOST_LISTED} are listed.</p>;
@@ -87,7 +85,11 @@ function Shortest(): VNode {
 }
 
 function Traps(): VNode {
-  const query = useFigures<{ square: number }>(`SELECT square FROM current_game, snl_squares(board)
+  const query = useFigures<{
+    square: number;
+    traps: number;
+  }>(`SELECT square, count(*) OVER () AS traps
+FROM current_game, snl_squares(board)
 WHERE moves_to_finish IS NULL AND moves_from_start IS NOT NULL LIMIT ${MOST_LISTED}`);
   return (
     <Card title="Traps">
@@ -98,8 +100,8 @@ WHERE moves_to_finish IS NULL AND moves_from_start IS NOT NULL LIMIT ${MOST_LIST
           ) : (
             <>
               <p class="warning">
-                A token can reach {counted(rows.length, "square")} from which it can never finish:{" "}
-                {rows.map((row) => row.square).join(", ")}.
+                A token can reach {counted(rows[0]!.traps, "square")} from which it can never
+                finish: {rows.map((row) => row.square).join(", ")}.
               </p>
               {cutShort(rows)}
             </>
@@ -158,17 +160,26 @@ FROM current_game, snl_stats(board) AS s, snl_jumps(board) LIMIT ${MOST_LISTED}`
 }
 
 export function Play(): VNode {
+  const rule = ruleThatChangesRolls(game.value.turns);
   return (
     <>
       <Length />
       <Seats />
-      <p class="aside">
-        Moves, traps and heat maps are for one token, a roll at a time, so the rules about turns do
-        not change them.
-      </p>
-      <Shortest />
-      <Traps />
-      <Jumps />
+      {rule ? (
+        <Card title="Move by move">
+          <p>{cannotHonour("The shortest game, the traps and what each jump adds", rule)}</p>
+        </Card>
+      ) : (
+        <>
+          <p class="aside">
+            Moves, traps and heat maps are for one token that plays from the start, a roll at a
+            time.
+          </p>
+          <Shortest />
+          <Traps />
+          <Jumps />
+        </>
+      )}
     </>
   );
 }

@@ -2,11 +2,12 @@
 // the end of a jump that lay on the first, or else makes a jump between the two.
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Change, putJump, removeJump, setLabel } from "../game/changes";
-import { type Game, jumpsOf, kindOf } from "../game/game";
-import { game } from "../game/store";
+import { addJump, type Change, moveJump, removeJump, setLabel } from "../game/changes";
+import { type Game, jumpInWords, jumpsOf, kindOf } from "../game/game";
+import { edit, game, given } from "../game/store";
 import { Problem } from "../parts/answer";
-import { Field, useEdit } from "../parts/controls";
+import { useRefusal } from "../parts/controls";
+import { Field } from "../parts/field";
 
 export type Spot = [square: number, row: number, column: number];
 
@@ -20,6 +21,17 @@ const STEPS: Record<string, [number, number]> = {
 /** With more columns than this, squares can be too small to pick. */
 const FEW_COLUMNS = 12;
 
+/** A press is a drag if the pointer goes half a square, and at least this many pixels. */
+const SHORTEST_DRAG = 8;
+
+interface Press {
+  square?: number;
+  x: number;
+  y: number;
+  /** One who was writing a label had not begun a jump. */
+  endsLabel: boolean;
+}
+
 function jumpOn({ board }: Game, square?: number): [number, number] | undefined {
   const jumps = jumpsOf(board);
   return jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square);
@@ -28,17 +40,17 @@ function jumpOn({ board }: Game, square?: number): [number, number] | undefined 
 const joining =
   (first: number, second: number): Change =>
   (current) => {
-    const [from, to] = jumpOn(current, first) ?? [];
-    if (from === undefined || to === undefined) {
-      return putJump(first, second)(current);
+    const [from] = jumpOn(current, first) ?? [];
+    if (from === undefined) {
+      return addJump(first, second)(current);
     }
-    return (from === first ? putJump(second, to, from) : putJump(from, second, from))(current);
+    return moveJump(from, from === first ? { from: second } : { to: second })(current);
   };
 
 function described(current: Game, square: number): string {
   const jump = jumpOn(current, square);
   const label = current.labels[square];
-  return `Square ${square}${label ? `, “${label}”` : ""}${jump ? `: the ${kindOf(...jump)} from ${jump[0]} to ${jump[1]}` : ""}.`;
+  return `Square ${square}${label ? `, “${label}”` : ""}${jump ? `: ${jumpInWords(...jump)}` : ""}.`;
 }
 
 interface Props {
@@ -56,15 +68,16 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
   const [picked, setPicked] = useState<number>();
   const [isEnlarged, setEnlarged] = useState(false);
   const squares = useRef<HTMLDivElement>(null);
-  const [refusal, attempt] = useEdit(current);
-  useLayoutEffect(() => setPicked(undefined), [current.board]);
+  const [press, setPress] = useState<Press>();
+  const [reason, setRefusal] = useRefusal();
+  useLayoutEffect(() => setPicked(undefined), [given.value.board]);
   useLayoutEffect(() => {
     const keyed = squares.current!.querySelector(":focus-visible:not(:hover) > .cursor");
     keyed?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [cursor]);
   // Square 1 is in the bottom row.
   const rows = (spots[0]?.[1] ?? 0) + 1;
-  const columns = current.board.columns;
+  const { columns } = current.board;
   const isCrowded = columns > FEW_COLUMNS;
   const squareAt = (row: number, column: number) =>
     spots.find((spot) => spot[1] === row && spot[2] === column)?.[0];
@@ -77,35 +90,57 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
       Math.floor((columns * (event.clientX - box.left)) / box.width),
     );
   }
+  /** A label that was refused must be mended or cancelled, or its words would go with its field. */
+  function holdsLabel(): boolean {
+    const refused = document.querySelector<HTMLElement>(".chosen [aria-invalid=true]");
+    refused?.focus();
+    return refused !== null;
+  }
   function letGo(): void {
     squares.current!.focus({ preventScroll: true });
     setPicked(undefined);
   }
-  function pick(square?: number): void {
-    // One who is writing a label has not begun a jump.
-    const isLabelling = document.activeElement?.matches(".chosen input");
-    if (isLabelling) {
-      letGo(); // which applies the label, as its field loses the focus
+  /** With no `first`, this only picks. */
+  function join(first?: number, second?: number): void {
+    if (holdsLabel()) {
+      return;
     }
-    const first = isLabelling ? undefined : picked;
-    setPicked(first ? undefined : square);
-    if (first && square && first !== square) {
-      void attempt(joining(first, square));
+    setRefusal();
+    setPicked(first ? undefined : second);
+    if (first && second && first !== second) {
+      void edit(joining(first, second)).then(setRefusal);
     }
   }
   function remove(square?: number): void {
     const jump = jumpOn(current, square);
     if (jump) {
       letGo();
-      void attempt(removeJump(jump[0]));
+      void edit(removeJump(jump[0])).then(setRefusal);
     }
   }
-  function press(event: KeyboardEvent): void {
+  function onPointerDown(event: PointerEvent): void {
+    const endsLabel = Boolean(document.activeElement?.matches(".chosen input"));
+    if (event.button === 0 && event.isPrimary) {
+      setPress({ square: squareUnder(event), x: event.clientX, y: event.clientY, endsLabel });
+    }
+  }
+  function onPointerUp(event: PointerEvent): void {
+    if (press) {
+      const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+      if (distance >= Math.max(SHORTEST_DRAG, squares.current!.clientWidth / columns / 2)) {
+        join(press.square, squareUnder(event));
+      } else {
+        join(press.endsLabel ? undefined : picked, press.square);
+      }
+    }
+    setPress(undefined);
+  }
+  function onKey(event: KeyboardEvent): void {
     const [step, spot] = [STEPS[event.key], spotOf(cursor)];
     if (step) {
       setCursor(spot ? (squareAt(spot[1] + step[0], spot[2] + step[1]) ?? cursor) : 1);
     } else if (event.key === "Enter" || event.key === " ") {
-      pick(cursor);
+      join(picked, cursor);
     } else if (event.key === "Delete" || event.key === "Backspace") {
       remove(picked ?? cursor);
     } else if (event.key === "Escape") {
@@ -151,7 +186,6 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
           style={{ "--shape": shape, "--columns": isCrowded && isEnlarged ? columns : 0 }}
         >
           {children}
-          {/* A mouse picks as it goes down, so that it can drag. A finger may only be scrolling. */}
           <div
             ref={squares}
             class="squares"
@@ -159,20 +193,16 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
             tabIndex={0}
             role="application"
             aria-label="Squares. Arrow keys move, Enter picks, Delete removes a snake or ladder, Escape lets go."
-            onKeyDown={press}
+            onKeyDown={onKey}
             onFocus={() => setCursor(cursor ?? picked ?? 1)}
             onPointerMove={(event) => setCursor(squareUnder(event))}
-            onPointerLeave={() => setCursor(undefined)}
-            onPointerDown={(event) =>
-              event.pointerType === "mouse" && event.button === 0 && pick(squareUnder(event))
-            }
-            onPointerUp={(event) =>
-              (event.pointerType !== "mouse" || (picked && picked !== squareUnder(event))) &&
-              pick(squareUnder(event))
-            }
+            onPointerLeave={() => (setCursor(undefined), setPress(undefined))}
+            onPointerDown={onPointerDown}
+            onPointerUp={onPointerUp}
           >
             {mark("cursor", cursor)}
             {mark("picked", picked)}
+            {mark("picked", press?.square)}
           </div>
         </div>
       </div>
@@ -183,17 +213,19 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
       {picked && (
         <div class="row chosen">
           <Field
-            hidesLabel
             key={picked}
+            isWords
+            hidesLabel
             label={`Label for square ${picked}`}
+            placeholder={`Label for square ${picked}`}
             value={current.labels[picked]}
             change={(text) => setLabel(picked, text)}
           />
           {jump && <button onClick={() => remove(picked)}>Remove the {kindOf(...jump)}</button>}
-          <button onClick={letGo}>Done</button>
+          <button onClick={() => holdsLabel() || letGo()}>Done</button>
         </div>
       )}
-      <Problem>{refusal}</Problem>
+      <Problem>{reason}</Problem>
     </>
   );
 }

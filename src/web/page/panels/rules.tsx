@@ -1,9 +1,19 @@
 // The die, the house rules and the rules about turns, in plain words.
 import type { VNode } from "preact";
-import { setBoard, setTurns, whole, wholes } from "../game/changes";
-import { playersIn, THIRD_ROLL } from "../game/game";
+import {
+  type Change,
+  setBoard,
+  setPlayerCount,
+  setPlayerSquares,
+  setTurns,
+  whole,
+  wholes,
+} from "../game/changes";
+import { THIRD_ROLL } from "../game/explain";
+import { playersIn } from "../game/game";
 import { game } from "../game/store";
-import { Choice, Field } from "../parts/controls";
+import { Choice } from "../parts/controls";
+import { Field } from "../parts/field";
 import { Card } from "../parts/layout";
 
 const DICE = {
@@ -19,6 +29,12 @@ const OVERSHOOT = {
   win: "wins",
 };
 const CHAIN = { no: "stays there", yes: "takes that one too" };
+
+/** Sets the part of a sum such as "2d6" that the pattern finds. */
+const setInSum =
+  (part: RegExp, text: string): Change =>
+  (current) =>
+    setBoard({ die: String(current.board.die).replace(part, String(whole(text))) })(current);
 
 function Die(): VNode {
   const { die } = game.value.board;
@@ -37,18 +53,10 @@ function Die(): VNode {
           <Field label="Faces" value={die} change={(text) => setBoard({ die: whole(text) })} />
         )}
         {kind === "sum" && (
-          <Field
-            label="Dice"
-            value={dice}
-            change={(text) => setBoard({ die: `${whole(text)}d${faces}` })}
-          />
+          <Field label="Dice" value={dice} change={(text) => setInSum(/^\d+/, text)} />
         )}
         {kind === "sum" && (
-          <Field
-            label="Faces on each"
-            value={faces}
-            change={(text) => setBoard({ die: `${dice}d${whole(text)}` })}
-          />
+          <Field label="Faces on each" value={faces} change={(text) => setInSum(/\d+$/, text)} />
         )}
         {kind === "list" && (
           <Field
@@ -100,13 +108,13 @@ function Turns(): VNode {
         <Field
           label="Players"
           value={playersIn(turns)}
-          change={(text) => setTurns({ players: whole(text) })}
+          change={(text) => setPlayerCount(whole(text))}
         />
         <Field
           label="Where they stand now"
           hint="For a game under way: a square each, next player first."
           value={Array.isArray(players) ? players : undefined}
-          change={(text) => setTurns({ players: wholes(text) ?? playersIn(turns) })}
+          change={(text) => setPlayerSquares(wholes(text))}
         />
       </div>
       <div class="row">

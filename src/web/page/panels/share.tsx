@@ -1,24 +1,20 @@
 // Taking the game away: on paper, in a file, or as a link.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { fileOf } from "../game/file";
+import { MOST_DRAWN, nameOf } from "../game/game";
 import { linkTo } from "../game/link";
-import { MOST_DRAWN } from "../game/game";
 import { game } from "../game/store";
+import { download } from "../parts/download";
 import { Card } from "../parts/layout";
 import { picture } from "../view";
 import { RouteSwitch } from "./picture";
 
-function save(suffix: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `${game.value.title || "board"}.${suffix}`,
-  }).click();
-  URL.revokeObjectURL(href);
-}
+const save = (suffix: string, type: string, text: string): void =>
+  download(`${nameOf(game.value)}.${suffix}`, text, type);
 
 export function Share(): VNode {
-  const { title, board } = game.value;
+  const { board } = game.value;
   const [svg, link] = [picture.value, linkTo(game.value)];
   const [said, setSaid] = useState("");
   useLayoutEffect(() => setSaid(""), [link]);
@@ -29,10 +25,6 @@ export function Share(): VNode {
     } catch {
       setSaid("The browser refused. Copy it from the box.");
     }
-  }
-  function saveJson() {
-    const json = JSON.stringify({ name: title || undefined, ...board }, null, 2);
-    save("json", "application/json", `${json}\n`);
   }
   return (
     <>
@@ -65,12 +57,13 @@ export function Share(): VNode {
         </div>
         <p role="status">{said}</p>
       </Card>
-      <Card title="The board as JSON">
+      <Card title="A file">
         <p>
-          For snl in SQL and in scripts. It has the title, the die and the rules for moving, but no
-          labels or rules about turns.
+          It holds the whole game too. Open it here again, or give it to snl in SQL and in scripts.
         </p>
-        <button onClick={saveJson}>Save JSON</button>
+        <button class="main" onClick={() => save("json", "application/json", fileOf(game.value))}>
+          Save the game
+        </button>
       </Card>
     </>
   );

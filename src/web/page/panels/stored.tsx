@@ -1,110 +1,81 @@
-// The boards in a database that somebody opened.
+// The boards in the console's database, once somebody has opened or changed one.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Progress } from "../parts/answer";
 import { Card } from "../parts/layout";
 import { number } from "../parts/words";
-import type { Connection } from "../sql/connection";
-import { database, quotedName, quotedText } from "../sql/connections";
+import { Connection } from "../sql/connection";
+import { committed, type Opened, opened, state } from "../sql/database";
 import { useTask } from "../sql/query";
+import { boardsIn, findSources, ROWS_TRIED, type Source } from "../sql/tables";
+import { tab } from "../view";
 import { Choices } from "./choices";
 
-interface Source {
-  table: string;
-  column: string;
-  /** SQL for a board's name. */
-  name: string;
+function Select(props: {
+  label: string;
+  value: string;
+  options: string[];
+  choose: (option: string) => void;
+}): VNode {
+  return (
+    <label class="field">
+      {props.label}
+      <select value={props.value} onChange={(event) => props.choose(event.currentTarget.value)}>
+        {props.options.map((option) => (
+          <option value={option}>{option || "none"}</option>
+        ))}
+      </select>
+    </label>
+  );
 }
 
-const ROWS_TRIED = 1000;
+const labelOf = ({ table, column }: Source): string => `${table}: ${column}`;
 
-async function sourcesIn(
-  connection: Connection,
-  table: string,
-  signal: AbortSignal,
-): Promise<Source[]> {
-  const { columns } = await connection.run(
-    `SELECT * FROM main.${quotedName(table)} LIMIT 0`,
-    {},
-    signal,
-  );
-  const named = ["name", "title", "id"].flatMap((wanted) =>
-    columns.filter((column) => column.toLowerCase() === wanted).map(quotedName),
-  );
-  const name = named.length > 1 ? `coalesce(${named.join(", ")})` : (named[0] ?? "NULL");
-  const tests = columns.map((column) => `max(snl_valid(${quotedName(column)}))`);
-  const { rows } = await connection.run(
-    `SELECT ${tests.join()} FROM (SELECT * FROM main.${quotedName(table)} LIMIT ${ROWS_TRIED})`,
-    {},
-    signal,
-  );
-  // A column that is called "board" is listed even if none is valid, so that people can see why.
-  return columns
-    .filter((column, i) => rows[0]?.[i] || column.toLowerCase() === "board")
-    .map((column) => ({ table, column, name }));
-}
-
-/** A table that cannot be read, as for want of another extension, does not hide the rest. */
-async function search(
-  connection: Connection,
-  signal: AbortSignal,
-): Promise<{ sources: Source[]; problems: string[] }> {
-  const tables = await connection.rows<{ name: string }>(
-    "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') ORDER BY name <> 'boards', name",
-    {},
-    signal,
-  );
-  const [sources, problems]: [Source[], string[]] = [[], []];
-  for (const { name } of tables) {
-    await sourcesIn(connection, name, signal).then(
-      (found) => sources.push(...found),
-      (error: Error) => problems.push(`“${name}” could not be read: ${error.message}`),
-    );
-  }
-  return { sources, problems };
-}
-
+/** What was chosen is kept by name, since SQL may add and drop tables and columns. */
 function Boards({ connection, sources }: { connection: Connection; sources: Source[] }): VNode {
-  const [chosen, setChosen] = useState(0);
-  const [wanted, setWanted] = useState("");
-  const { table, column, name } = sources[chosen]!;
-  const sql = `SELECT name, iif(snl_valid(stored), snl_json(stored), NULL) AS board,
-       snl_warning(stored) AS warning, iif(stored IS NULL, 'it is empty', snl_error(stored)) AS error
-FROM (SELECT CAST(${name} AS TEXT) AS name, ${quotedName(column)} AS stored FROM main.${quotedName(table)})
-WHERE instr(lower(coalesce(name, '')), lower(${quotedText(wanted)}))`;
+  const [chosen, setChosen] = useState<{ source?: string; name?: string }>({});
+  const source = sources.find((other) => labelOf(other) === chosen.source) ?? sources[0]!;
+  const names = ["", ...source.others];
+  const name = names.find((other) => other === chosen.name) ?? source.likeliestName;
   return (
     <>
       <div class="row">
-        <label class="field">
-          Table and column
-          <select onChange={(event) => setChosen(event.currentTarget.selectedIndex)}>
-            {sources.map((source) => (
-              <option>
-                {source.table}: {source.column}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          Find by name
-          <input type="search" onInput={(event) => setWanted(event.currentTarget.value)} />
-        </label>
+        <Select
+          label="Table and column"
+          value={labelOf(source)}
+          options={sources.map(labelOf)}
+          choose={(label) => setChosen({ source: label })}
+        />
+        <Select
+          label="Names are in"
+          value={name}
+          options={names}
+          choose={(column) => setChosen({ ...chosen, name: column })}
+        />
       </div>
-      <Choices connection={connection} sql={sql} />
+      <Choices connection={connection} sql={boardsIn(source, name)} source={source.table} />
     </>
   );
 }
 
-export function Stored({ hasLog }: { hasLog: boolean }): VNode {
-  const { name, connection } = database.value;
-  const task = useTask((signal) => search(connection, signal), [connection]);
-  const { sources, problems } = task.value ?? {};
+/** It reads a copy of its own, so that it never waits for the console. */
+function Database({ database, name, lacksLog }: Opened & { database: Uint8Array }): VNode {
+  const connection = useMemo(() => new Connection({ database }), [database]);
+  useEffect(() => () => connection.close(), [connection]);
+  const task = useTask((signal) => findSources(connection, signal), [connection]);
+  const { sources, problems } = task.value ?? task.latest ?? {};
   return (
     <Card title={`Boards in ${name}`}>
       <p class="aside">This page and its console work on a copy. The file is never changed.</p>
-      {hasLog && (
+      {lacksLog && (
         <p class="warning">
-          If a program has this database open, its latest changes may not be in the file yet.
+          The latest changes may be missing from this list. If there is a file called {name}-wal,
+          they are in it: choose or drop both files together.
+        </p>
+      )}
+      {state.value.isInTransaction && (
+        <p class="warning">
+          A transaction is open under SQL. Its changes appear here after COMMIT.
         </p>
       )}
       <Progress task={task} />
@@ -120,4 +91,14 @@ export function Stored({ hasLog }: { hasLog: boolean }): VNode {
       {sources?.[0] && <Boards connection={connection} sources={sources} />}
     </Card>
   );
+}
+
+export function Stored(): VNode | null {
+  // Each commit makes a new copy. While this is out of sight, none of them need be read.
+  const seen = useRef<Uint8Array>(undefined);
+  if (tab.value === "Open") {
+    seen.current = committed.value;
+  }
+  const file = opened.value ?? { name: "the samples", lacksLog: false };
+  return seen.current ? <Database key={opened.value} {...file} database={seen.current} /> : null;
 }

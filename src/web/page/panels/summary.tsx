@@ -1,23 +1,30 @@
 // The figures that stay in sight while people edit.
 import type { VNode } from "preact";
+import { ruleThatChangesRolls, surprisesIn } from "../game/explain";
 import { playersIn } from "../game/game";
-import { game, tables } from "../game/store";
+import { game } from "../game/store";
 import { Answer } from "../parts/answer";
 import { Figures } from "../parts/layout";
 import { counted, number, percent, plain } from "../parts/words";
-import { figures } from "../sql/connections";
-import { useQuery } from "../sql/query";
 import { picture } from "../view";
+import { useFigures } from "./figures";
 
-const SQL = `SELECT s.min_moves, s.mean_moves, g.mean_rounds,
-       g.finish_probability,
-       coalesce(s.error, g.error) AS error
-FROM current_game, snl_stats(board) AS s,
-     snl_game(board, turns) AS g`;
+const IN_MOVES = `SELECT s.status, s.min_moves AS fewest, s.mean_moves AS mean,
+       g.mean_rounds, g.finish_probability, coalesce(s.error, g.error) AS error
+FROM current_game, snl_stats(board) AS s, snl_game(board, turns) AS g`;
 
+/** For rules that snl_stats does not know. A round of one player is a turn. */
+const IN_TURNS = `SELECT s.status,
+       iif(s.error IS NULL, (SELECT rounds FROM snl_rounds(board, alone) LIMIT 1), NULL) AS fewest,
+       s.mean_rounds AS mean, g.mean_rounds, g.finish_probability, coalesce(s.error, g.error) AS error
+FROM (SELECT *, json_set(turns, '$.players', 1) AS alone FROM current_game),
+     snl_game(board, alone) AS s, snl_game(board, turns) AS g`;
+
+/** The first three are of one player, from the start. */
 interface Row {
-  min_moves: number | null;
-  mean_moves: number | null;
+  status: string;
+  fewest: number | null;
+  mean: number | null;
   mean_rounds: number | null;
   finish_probability: number | null;
   error: string | null;
@@ -44,35 +51,41 @@ function Thumbnail(): VNode {
   );
 }
 
+function warningsIn({ status, finish_probability: won, error }: Row): (string | false | null)[] {
+  return [
+    status === "unreachable" && "No rolls lead from the start to the last square.",
+    status !== "unreachable" && won === 0 && "Nobody can win from where they stand.",
+    won !== null && won > 0 && won < 1 && "Some games never end. Averages are of those that do.",
+    error && plain(error),
+  ];
+}
+
 export function Summary(): VNode {
-  const players = counted(playersIn(game.value.turns), "player");
+  const { turns } = game.value;
+  const [sql, steps] = ruleThatChangesRolls(turns) ? [IN_TURNS, "turns"] : [IN_MOVES, "moves"];
+  const [whence, more] = Array.isArray(turns.players) ? [" from the start", "more "] : ["", ""];
+  const players = counted(playersIn(turns), "player");
   return (
     <section class="card summary" aria-label="Summary" tabIndex={-1}>
       <Thumbnail />
-      <Answer query={useQuery<Row>(figures, SQL, tables.value)}>
+      <Answer query={useFigures<Row>(sql)}>
         {(rows) =>
           rows.map((row) => (
             <>
               <Figures
                 figures={[
-                  ["fewest moves", number(row.min_moves)],
-                  ["moves on average, alone", number(row.mean_moves, 1)],
-                  [`rounds for ${players}`, number(row.mean_rounds, 1)],
+                  [`fewest ${steps}${whence}`, number(row.fewest)],
+                  [`${steps} on average${whence}, alone`, number(row.mean, 1)],
+                  [`${more}rounds for ${players}`, number(row.mean_rounds, 1)],
                   [
                     "of games are won",
                     row.finish_probability === null ? "—" : percent(row.finish_probability),
                   ],
                 ]}
               />
-              {row.min_moves === null && (
-                <p class="warning">No rolls lead from the start to the last square.</p>
+              {[...warningsIn(row), ...surprisesIn(game.value)].map(
+                (warning) => warning && <p class="warning">{warning}</p>,
               )}
-              {row.min_moves !== null &&
-                row.finish_probability !== null &&
-                row.finish_probability < 1 && (
-                  <p class="warning">Some games never end. Averages are of those that do.</p>
-                )}
-              {row.error && <p class="warning">{plain(row.error)}</p>}
             </>
           ))
         }

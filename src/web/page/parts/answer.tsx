@@ -5,30 +5,18 @@ import type { Query, Task } from "../sql/query";
 import { askInConsole } from "../view";
 import { plain } from "./words";
 
-export function Problem({
-  children,
-  id,
-}: {
-  children?: ComponentChildren;
-  id?: string;
-}): VNode | null {
+export function Problem({ children }: { children?: string }): VNode | null {
   return children ? (
-    <p class="problem" role="alert" id={id}>
+    <p class="problem" role="alert">
       {children}
     </p>
   ) : null;
 }
 
 /** Shows nothing once the task has a value. */
-export function Progress({
-  task,
-  wording = plain,
-}: {
-  task: Task<unknown>;
-  wording?: (error: string) => string;
-}): VNode | null {
+export function Progress({ task }: { task: Task<unknown> }): VNode | null {
   if (task.error) {
-    return <Problem>{wording(task.error)}</Problem>;
+    return <Problem>{plain(task.error)}</Problem>;
   }
   if (task.value) {
     return null;
@@ -43,12 +31,12 @@ export function Progress({
   );
 }
 
-export function ShowQuery({ sql }: { sql: string }): VNode {
+export function ShowQuery({ sql, given }: Pick<Query<unknown>, "sql" | "given">): VNode {
   return (
     <details class="query">
       <summary>Show the query</summary>
       <pre>{sql}</pre>
-      <button onClick={() => askInConsole(sql)}>Run it in the console</button>
+      <button onClick={() => askInConsole(sql, given.text)}>Run it in the console</button>
     </details>
   );
 }
@@ -75,7 +63,7 @@ export function Answer<Row>({
         <Progress task={query} />
         {query.value && children(query.value)}
       </div>
-      <ShowQuery sql={query.sql} />
+      <ShowQuery {...query} />
     </>
   );
 }

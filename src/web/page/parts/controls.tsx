@@ -1,71 +1,14 @@
-// Controls that change the game. A change that is refused gets its reason beside the control, which
-// keeps what was typed.
+// Buttons, lists and forms that change the game or add one. A refusal appears beside the control.
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import type { Change } from "../game/changes";
-import { edit } from "../game/store";
+import { edit, game, type Outcome, type Refusal } from "../game/store";
 import { Problem } from "./answer";
-import { plain } from "./words";
 
-/** Gives the last refusal, and a way to try a change. The refusal goes when `shown` changes. */
-export function useEdit(shown?: unknown): [string, (change: Change) => Promise<boolean>] {
-  const [refusal, setRefusal] = useState("");
-  useLayoutEffect(() => setRefusal(""), [shown]);
-  async function attempt(change: Change): Promise<boolean> {
-    const reason = await edit(change).then(
-      () => "",
-      (error: Error) => `Not changed. ${plain(error.message)}`,
-    );
-    setRefusal(reason);
-    return !reason;
-  }
-  return [refusal, attempt];
-}
-
-interface Control<Value> {
-  label: string;
-  value: Value;
-  change: (value: Value) => Change;
-}
-
-/** Its text takes effect on Enter, or on leaving it. */
-export function Field({
-  label,
-  value,
-  change,
-  hint,
-  hidesLabel,
-}: Omit<Control<string>, "value"> & {
-  value?: string | number | number[];
-  hint?: string;
-  hidesLabel?: boolean;
-}): VNode {
-  const id = useId();
-  const text = [value].flat().join(", ");
-  const [draft, setDraft] = useState<string>();
-  const [refusal, attempt] = useEdit(text);
-  useLayoutEffect(() => setDraft(undefined), [text]);
-  return (
-    <div class="field">
-      <label for={id} class={hidesLabel ? "unseen" : undefined}>
-        {label}
-      </label>
-      <input
-        id={id}
-        dir="auto"
-        autocomplete="off"
-        placeholder={hidesLabel ? label : undefined}
-        inputMode={typeof value === "number" ? "numeric" : "text"}
-        value={draft ?? text}
-        aria-invalid={Boolean(refusal)}
-        aria-describedby={`${id}-hint ${id}-problem`}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onChange={({ currentTarget: { value } }) => attempt((game) => change(value)(game))}
-      />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-      <Problem id={`${id}-problem`}>{refusal}</Problem>
-    </div>
-  );
+/** The reason for a control's last refusal, until the game changes and it may no longer be true. */
+export function useRefusal(): [string | undefined, (refusal?: Refusal) => void] {
+  const [refusal, setRefusal] = useState<Refusal>();
+  return [refusal && refusal.of === game.value ? refusal.reason : undefined, setRefusal];
 }
 
 export function Choice<Key extends string>({
@@ -73,42 +16,63 @@ export function Choice<Key extends string>({
   value,
   change,
   options,
-}: Control<Key> & { options: Record<Key, string> }): VNode {
+}: {
+  label: string;
+  value: Key;
+  change: (value: Key) => Change;
+  options: Record<Key, string>;
+}): VNode {
   const id = useId();
-  const [refusal, attempt] = useEdit(value);
-  async function choose(select: HTMLSelectElement) {
-    const chosen = select.value as Key;
-    select.value = (await attempt(change(chosen))) ? chosen : value;
+  const [reason, setRefusal] = useRefusal();
+  const [tried, setTried] = useState<Key>();
+  async function choose(chosen: Key) {
+    setTried(chosen);
+    setRefusal(await edit(change(chosen)));
+    setTried(undefined);
   }
   return (
     <div class="field wide">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => choose(event.currentTarget)}>
+      <select
+        id={id}
+        value={tried ?? value}
+        onChange={(event) => choose(event.currentTarget.value as Key)}
+      >
         {Object.entries<string>(options).map(([key, words]) => (
           <option value={key}>{words}</option>
         ))}
       </select>
-      <Problem>{refusal}</Problem>
+      <Problem>{reason}</Problem>
     </div>
   );
 }
+
+const valuesOf = (form: HTMLFormElement): string[] => [...new FormData(form).values()].map(String);
 
 /** A few fields that take effect together. `fields` maps each label to its first value. */
 export function Form({
   fields,
   action,
-  change,
+  act,
+  wordsIn,
 }: {
   fields: Record<string, string>;
   action: string;
-  change: (values: string[]) => Change;
+  act: (values: string[]) => Outcome;
+  /** The label of the one field that is not for a number. */
+  wordsIn?: string;
 }): VNode {
-  const [refusal, attempt] = useEdit();
+  const [reason, setRefusal] = useRefusal();
+  const isBusy = useRef(false);
   async function submit(form: HTMLFormElement) {
-    const values = [...new FormData(form).values()].map(String);
-    const isDone = await attempt((game) => change(values)(game));
+    const values = valuesOf(form);
+    isBusy.current = true;
+    const refusal = await act(values);
+    isBusy.current = false;
+    setRefusal(refusal);
     // A form that begins empty is for adding things, so it gets ready for the next.
-    if (isDone && !Object.values(fields).some(Boolean)) {
+    const isForAdding = !Object.values(fields).some(Boolean);
+    if (!refusal && isForAdding && String(values) === String(valuesOf(form))) {
       form.reset();
       if (form.contains(document.activeElement)) {
         form.querySelector("input")!.focus();
@@ -119,45 +83,54 @@ export function Form({
     <form
       class="row"
       aria-label={action}
+      onInput={() => setRefusal()}
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(event.currentTarget);
+        if (!isBusy.current) {
+          void submit(event.currentTarget);
+        }
       }}
     >
       {Object.entries(fields).map(([label, first]) => (
         <label class="field">
           {label}
-          <input name={label} defaultValue={first} dir="auto" autocomplete="off" />
+          <input
+            name={label}
+            defaultValue={first}
+            inputMode={label === wordsIn ? "text" : "numeric"}
+            dir="auto"
+            autocomplete="off"
+          />
         </label>
       ))}
       <button class="main">{action}</button>
-      <Problem>{refusal}</Problem>
+      <Problem>{reason}</Problem>
     </form>
   );
 }
 
 export function Action({
   label,
-  change,
+  act,
   isMain,
   children,
 }: {
   label?: string;
-  change: Change;
+  act: () => Outcome | undefined;
   isMain?: boolean;
   children: ComponentChildren;
 }): VNode {
-  const [refusal, attempt] = useEdit();
+  const [reason, setRefusal] = useRefusal();
   return (
     <>
       <button
         class={isMain ? "main" : undefined}
         aria-label={label}
-        onClick={() => attempt(change)}
+        onClick={async () => setRefusal(await act())}
       >
         {children}
       </button>
-      <Problem>{refusal}</Problem>
+      <Problem>{reason}</Problem>
     </>
   );
 }

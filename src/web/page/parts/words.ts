@@ -32,6 +32,12 @@ export function percent(share: number): string {
 export const counted = (count: number, noun: string): string =>
   `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+export const sizeOf = ({ squares, jumps }: { squares: number; jumps: object }): string =>
+  `${counted(squares, "square")}, ${counted(Object.keys(jumps).length, "jump")}`;
+
+export const listed = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
+  new Intl.ListFormat("en-GB", { type }).format(items);
+
 const PLACES: Record<string, string> = {
   start: "the start",
   labels: "the label",
@@ -39,6 +45,8 @@ const PLACES: Record<string, string> = {
   enter: "the roll to begin",
   enter_on: "the square to begin on",
   lose_turn: "missing a turn",
+  route: "the rolls that are drawn",
+  shade: "the shade",
 };
 
 /** A message of snl's, for one who typed no JSON: its place is put in words, or left out. */

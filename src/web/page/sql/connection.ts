@@ -1,6 +1,6 @@
 // The page's side of a worker. A running query can be stopped only by ending its worker, so a
-// connection keeps what it needs to start another.
-import type { Reply, Request, Result, Tables } from "./protocol";
+// connection keeps what was last committed, to start another from.
+import type { Files, Given, Reply, Request, Result, State } from "./protocol";
 
 /** The bundled worker.ts. On file:// a worker can start only from a blob. */
 declare const WORKER_SOURCE: string;
@@ -9,25 +9,29 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/ja
 /** An unwanted query may run on this long, since most end sooner than a new worker starts. */
 const GRACE_MS = 300;
 
+/** The worker was stopped, or failed, before it answered. */
+export class Ended extends Error {}
+
 export class Connection {
   #worker?: Worker;
-  #file?: Uint8Array;
+  #files?: Files;
   #queue: Promise<unknown> = Promise.resolve();
+  onState?: (state: State) => void;
 
-  /** Without a file's bytes, the database is the samples. */
-  constructor(file?: Uint8Array) {
-    this.#file = file;
+  /** Without files, the database is the samples. */
+  constructor(files?: Files) {
+    this.#files = files;
   }
 
   /** Queries run one at a time, in order. */
-  run(sql: string, tables: Tables = {}, signal?: AbortSignal): Promise<Result> {
-    const result = this.#queue.then(() => this.#send({ sql, tables }, signal));
+  run(sql: string, given: Given = {}, signal?: AbortSignal): Promise<Result> {
+    const result = this.#queue.then(() => this.#send({ sql, given }, signal));
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  async rows<Row>(sql: string, tables?: Tables, signal?: AbortSignal): Promise<Row[]> {
-    const { columns, rows } = await this.run(sql, tables, signal);
+  async rows<Row>(sql: string, given?: Given, signal?: AbortSignal): Promise<Row[]> {
+    const { columns, rows } = await this.run(sql, given, signal);
     return rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, row[i]])) as Row);
   }
 
@@ -36,24 +40,35 @@ export class Connection {
     this.#worker?.dispatchEvent(new ErrorEvent("error", { message: "stopped" }));
   }
 
+  #note(state: State): void {
+    this.#files = state.committed ? { database: state.committed } : this.#files;
+    this.onState?.(state);
+  }
+
   #send(request: Request, signal?: AbortSignal): Promise<Result> {
     signal?.throwIfAborted();
-    const file = this.#worker ? undefined : this.#file;
+    const files = this.#worker ? undefined : this.#files;
     const worker = (this.#worker ??= new Worker(workerUrl));
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = () => (timer = setTimeout(() => this.close(), GRACE_MS));
     signal?.addEventListener("abort", stop);
     return new Promise<Result>((resolve, reject) => {
-      worker.onmessage = ({ data: { outcome, file } }: MessageEvent<Reply>) => {
-        this.#file = file ?? this.#file;
-        return "error" in outcome ? reject(new Error(outcome.error)) : resolve(outcome);
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ("state" in data) {
+          this.#note(data.state);
+        } else if ("error" in data) {
+          reject(new Error(data.error));
+        } else {
+          resolve(data.result);
+        }
       };
       worker.onerror = ({ message }) => {
+        worker.onmessage = null;
         worker.terminate();
         this.#worker = undefined;
-        reject(new Error(message || "SQLite could not start in this browser"));
+        reject(new Ended(message || "SQLite could not start in this browser"));
       };
-      worker.postMessage({ ...request, file });
+      worker.postMessage({ ...request, files });
     }).finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", stop);

@@ -1,5 +1,5 @@
-// Three workers, so that slow work of one kind never holds up another.
-import { signal } from "@preact/signals";
+// Each kind of work has its own worker, so that slow work of one kind never holds up another. The
+// console and the list of a database's boards have theirs too.
 import { Connection } from "./connection";
 
 /** Checks each edit and draws the board. */
@@ -7,9 +7,6 @@ export const editing = new Connection();
 
 /** Works out the figures and the heat maps, and reads text that is brought. */
 export const figures = new Connection();
-
-/** The console's database: the samples, or a copy of the one that was opened. */
-export const database = signal({ name: "", connection: new Connection() });
 
 export const quotedName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 export const quotedText = (text: string): string => `'${text.replaceAll("'", "''")}'`;

@@ -2,14 +2,25 @@
 
 export type Value = string | number | bigint | Uint8Array | null;
 
-/** Temporary tables of one row each, by name, which a query may read. */
-export type Tables = Record<string, Record<string, Value>>;
+/** What a query reads in the views current_game(board, turns, words) and brought(text). */
+export interface Given {
+  board?: string;
+  turns?: string;
+  words?: string;
+  text?: string | Uint8Array;
+}
+
+/** The bytes of a database, and of its write-ahead log. */
+export interface Files {
+  database: Uint8Array;
+  log?: Uint8Array;
+}
 
 export interface Request {
   sql: string;
-  tables: Tables;
-  /** A database's bytes, to work on from now on in place of the samples. */
-  file?: Uint8Array;
+  given: Given;
+  /** For a new worker: what it works on, in place of the samples. */
+  files?: Files;
 }
 
 /** Of the last statement that has columns. */
@@ -18,11 +29,16 @@ export interface Result {
   rows: Value[][];
 }
 
-export interface Reply {
-  outcome: Result | { error: string };
-  /** The database's bytes, if the query changed it. */
-  file?: Uint8Array;
+/** Sent after each statement, since the next may never end. */
+export interface State {
+  /** The whole database, if the statement committed something. */
+  committed?: Uint8Array<ArrayBuffer>;
+  isInTransaction: boolean;
+  /** What else would be lost with the worker, in words. */
+  temporary: string[];
 }
+
+export type Reply = { state: State } | { result: Result } | { error: string };
 
 /** A result stops here. It is one more than the squares of the largest picture, with square 0. */
 export const MOST_ROWS = 10_002;

@@ -1,7 +1,7 @@
 // A query as a component sees it.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Connection } from "./connection";
-import type { Tables } from "./protocol";
+import type { Given } from "./protocol";
 
 export interface Task<Value> {
   /** With neither of these, it is running. Both are always about the present inputs. */
@@ -16,6 +16,7 @@ export interface Task<Value> {
 
 export interface Query<Row> extends Task<Row[]> {
   sql: string;
+  given: Given;
 }
 
 /** Does the work again whenever an input changes, and calls off what is no longer wanted. */
@@ -46,9 +47,7 @@ export function useTask<Value>(
   };
 }
 
-export function useQuery<Row>(connection: Connection, sql: string, tables?: Tables): Query<Row> {
-  return {
-    sql,
-    ...useTask((signal) => connection.rows<Row>(sql, tables, signal), [connection, sql, tables]),
-  };
+export function useQuery<Row>(connection: Connection, sql: string, given: Given = {}): Query<Row> {
+  const inputs = [connection, sql, given.board, given.turns, given.words, given.text];
+  return { sql, given, ...useTask((signal) => connection.rows<Row>(sql, given, signal), inputs) };
 }

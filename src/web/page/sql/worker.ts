@@ -1,106 +1,125 @@
-// Runs SQL away from the page, on a database in memory.
-import startSqlite, { type Database, type Sqlite3Static } from "@sqlite.org/sqlite-wasm";
-import sqliteBytes from "@sqlite.org/sqlite-wasm/sqlite3.wasm";
-import snlBytes from "../../../../build/web/snl.wasm";
-import samples from "../../../../sql/samples.sql";
-import schema from "../../../../sql/schema.sql";
-import { load } from "../../snl.mjs";
+// Runs SQL away from the page, a statement at a time.
+import type { Database, Sqlite3Static } from "@sqlite.org/sqlite-wasm";
 import {
+  type Files,
+  type Given,
   MOST_ROWS,
   type Reply,
   type Request,
   type Result,
-  type Tables,
   type Value,
 } from "./protocol";
+import { open, start } from "./sqlite";
 
-async function start(): Promise<Sqlite3Static> {
-  // Left to itself, SQLite would fetch its module, and look for storage that a file has not got.
-  const storage = { opfs: true, "opfs-wl": true, "opfs-sahpool": true };
-  Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: storage } } });
-  const startWith: (options: object) => Promise<Sqlite3Static> = startSqlite;
-  const sqlite3 = await startWith({
-    async instantiateWasm(
-      imports: WebAssembly.Imports,
-      done: (instance: WebAssembly.Instance) => void,
-    ) {
-      done((await WebAssembly.instantiate(sqliteBytes, imports)).instance);
-    },
-  });
-  await load(sqlite3, snlBytes);
-  return sqlite3;
-}
+// These are views, so that they are no part of the user's transactions.
+const VIEWS = `
+CREATE TEMP VIEW IF NOT EXISTS current_game AS
+  SELECT page_value('board') AS board, page_value('turns') AS turns, page_value('words') AS words;
+CREATE TEMP VIEW IF NOT EXISTS brought AS SELECT page_value('text') AS text`;
 
-function open({ oo1, capi, wasm }: Sqlite3Static, file?: Uint8Array): Database {
-  const db = new oo1.DB();
-  db.exec("PRAGMA trusted_schema = OFF");
-  if (!file) {
-    return db.exec(schema + samples);
+const TEMPORARY = `
+SELECT format('the TEMP %s “%s”', type, name) FROM temp.sqlite_schema
+  WHERE type <> 'index' AND name NOT IN ('current_game', 'brought')
+UNION ALL SELECT format('the attached database “%s”', name) FROM pragma_database_list WHERE seq > 1
+UNION ALL SELECT 'PRAGMA foreign_keys' FROM pragma_foreign_keys WHERE foreign_keys
+UNION ALL SELECT 'PRAGMA query_only' FROM pragma_query_only WHERE query_only
+UNION ALL SELECT 'PRAGMA recursive_triggers' FROM pragma_recursive_triggers WHERE recursive_triggers`;
+
+/** Text without its case or accents, for searching. SQLite's lower() knows only ASCII. */
+const caseless = (text: string): string =>
+  text
+    .toLowerCase()
+    .toUpperCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "");
+
+const reply = (message: Reply, transfer: ArrayBuffer[] = []): void =>
+  postMessage(message, { transfer });
+
+const causeOf = (error: unknown): string =>
+  (error as Error).message.replace(/^\w+: sqlite3 result code \d+: /, "");
+
+class Session {
+  readonly #sqlite3: Sqlite3Static;
+  readonly #db: Database;
+  #given: Given = {};
+  /** Of the database as the page last had it whole. */
+  #versionSent?: number;
+
+  constructor(sqlite3: Sqlite3Static, files?: Files) {
+    this.#sqlite3 = sqlite3;
+    this.#db = open(sqlite3, files)
+      .createFunction("page_value", (_, key) => this.#given[key as keyof Given] ?? null)
+      .createFunction("page_caseless", (_, text) => caseless(String(text ?? "")));
+    this.#versionSent = files?.log ? undefined : this.#version();
   }
-  // These two bytes say that it has a write-ahead log, which a database in memory cannot.
-  const copy = wasm.allocFromTypedArray(file.fill(1, 18, 20));
-  const flags = capi.SQLITE_DESERIALIZE_FREEONCLOSE | capi.SQLITE_DESERIALIZE_RESIZEABLE;
-  return db.checkRc(capi.sqlite3_deserialize(db, "main", copy, file.length, file.length, flags));
-}
 
-function provide(db: Database, tables: Tables): void {
-  for (const [name, row] of Object.entries(tables)) {
-    const columns = Object.keys(row).map((column) => `? AS ${column}`);
-    db.exec(`PRAGMA query_only = OFF; DROP TABLE IF EXISTS temp.${name}`);
-    db.exec(`CREATE TEMP TABLE ${name} AS SELECT ${columns.join()}`, { bind: Object.values(row) });
-  }
-}
-
-function* statementsOf({ capi }: Sqlite3Static, sql: string): Generator<string> {
-  let statement = "";
-  for (const piece of sql.split(/(?<=;)/)) {
-    statement += piece;
-    if (capi.sqlite3_complete(statement)) {
-      yield statement;
-      statement = "";
+  run(sql: string, given: Given): Result {
+    this.#given = given;
+    this.#db.exec(VIEWS);
+    let result: Result = { columns: [], rows: [] };
+    for (const [i, statement] of this.#statementsOf(sql).entries()) {
+      const { columns, rows }: Result = { columns: [], rows: [] };
+      try {
+        this.#db.exec(statement, {
+          columnNames: columns,
+          callback: (row) => (rows.push(row as Value[]) < MOST_ROWS ? undefined : false),
+        });
+      } catch (error) {
+        const place = i === 0 ? "" : ` (in statement ${i + 1}; those before it have run)`;
+        throw new Error(causeOf(error) + place);
+      } finally {
+        this.#sendState();
+      }
+      result = columns.length ? { columns, rows } : result;
     }
+    return result;
   }
-  yield `${statement};`;
-}
 
-function run(sqlite3: Sqlite3Static, db: Database, sql: string): Result {
-  let result: Result = { columns: [], rows: [] };
-  for (const statement of statementsOf(sqlite3, sql)) {
-    const { columns, rows }: Result = { columns: [], rows: [] };
-    db.exec(statement, {
-      columnNames: columns,
-      callback: (row) => (rows.push(row as Value[]) < MOST_ROWS ? undefined : false),
-    });
-    result = columns.length ? { columns, rows } : result;
+  #statementsOf(sql: string): string[] {
+    const statements = [];
+    let statement = "";
+    for (const piece of sql.split(/(?<=;)/)) {
+      statement += piece;
+      if (this.#sqlite3.capi.sqlite3_complete(statement)) {
+        statements.push(statement);
+        statement = "";
+      }
+    }
+    return [...statements, `${statement};`];
   }
-  return result;
-}
 
-function failure(error: unknown): Reply["outcome"] {
-  return { error: (error as Error).message.replace(/^\w+: sqlite3 result code \d+: /, "") };
+  /** It changes with every commit, this connection's own too, unlike PRAGMA data_version. */
+  #version(): number {
+    const { capi, wasm } = this.#sqlite3;
+    const answer = wasm.alloc(4);
+    capi.sqlite3_file_control(this.#db, "main", capi.SQLITE_FCNTL_DATA_VERSION, answer);
+    const version = wasm.peek32(answer);
+    wasm.dealloc(answer);
+    return version;
+  }
+
+  #sendState(): void {
+    const { capi } = this.#sqlite3;
+    const isInTransaction = !capi.sqlite3_get_autocommit(this.#db);
+    const temporary = this.#db.selectValues(TEMPORARY) as string[];
+    let committed;
+    if (!isInTransaction && this.#version() !== this.#versionSent) {
+      committed = capi.sqlite3_js_db_export(this.#db);
+      this.#versionSent = this.#version();
+    }
+    reply({ state: { committed, isInTransaction, temporary } }, committed && [committed.buffer]);
+  }
 }
 
 const started = start();
-let db: Database | undefined;
+let session: Session | undefined;
 
-async function answer({ sql, tables, file }: Request): Promise<Reply> {
-  const sqlite3 = await started;
-  const current = (db ??= open(sqlite3, file));
-  provide(current, tables);
-  const version = () => `${current.changes(true)} ${current.selectValue("PRAGMA schema_version")}`;
-  const before = version();
-  let outcome: Reply["outcome"];
+onmessage = async ({ data: { sql, given, files } }: MessageEvent<Request>) => {
   try {
-    outcome = run(sqlite3, current, sql);
+    session ??= new Session(await started, files);
+    reply({ result: session.run(sql, given) });
   } catch (error) {
-    outcome = failure(error);
+    reply({ error: causeOf(error) });
   }
-  return {
-    outcome,
-    file: version() === before ? undefined : sqlite3.capi.sqlite3_js_db_export(current),
-  };
-}
-
-onmessage = async ({ data }: MessageEvent<Request>) => {
-  postMessage(await answer(data).catch((error) => ({ outcome: failure(error) })));
 };

@@ -1,15 +1,29 @@
 // Opens build/web/snl.html from the disk in Chromium, and names the things that people do on it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { ADDRESS, CLASSIC, ENDLESS } from "./page.mjs";
 
-export const ADDRESS = new URL("../../build/web/snl.html", import.meta.url).href;
 export const DESKTOP = { viewport: { width: 1280, height: 860 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-export const ENDLESS =
-  "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n";
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+export const MARKUP = "<img src=x onerror=alert(1)>";
+
+/** A link to a game for two, on a board that is ten squares wide and otherwise plain. */
+export function linkTo(board, others = {}) {
+  const game = {
+    board: { columns: 10, start: 1, die: 6, overshoot: "stay", chain: false, jumps: {}, ...board },
+    turns: { players: 2 },
+    title: "",
+    caption: "",
+    labels: {},
+    ...others,
+  };
+  return `${ADDRESS}#${new URLSearchParams({ game: JSON.stringify(game) })}`;
+}
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
@@ -25,6 +39,66 @@ function actionsOn(page) {
     field: (label) => shown(page.getByLabel(label)).first(),
     card: (name) => page.getByRole("region", { name }),
     sees: (text, where = page) => shown(where.getByText(text)).first().waitFor(),
+    seesNo: (text, where = page) =>
+      shown(where.getByText(text)).first().waitFor({ state: "detached" }),
+    draws: (text) => on.sees(text, on.card("The board").getByRole("img")),
+    /** Waits for a field to show the text. */
+    async reads(label, text) {
+      const field = await on.field(label).elementHandle();
+      await page
+        .waitForFunction(([input, wanted]) => input.value === wanted, [field, text])
+        .catch(async () => assert.equal(await field.inputValue(), text));
+    },
+    /** Waits until nothing is being changed, drawn or worked out. */
+    settles: () =>
+      page.waitForFunction(() => !document.querySelector("[aria-busy=true], .running")),
+    /** Does something that asks a question, answers it, and gives its words. */
+    async answers(isAgreed, act) {
+      const asked = page.waitForEvent("dialog").then(async (dialog) => {
+        await (isAgreed ? dialog.accept() : dialog.dismiss());
+        return dialog.message();
+      });
+      await act();
+      return asked;
+    },
+    /** The bytes that a button saves. */
+    async saves(button) {
+      const [download] = await Promise.all([page.waitForEvent("download"), on.click(button)]);
+      return readFileSync(await download.path());
+    },
+    /** The game file of the game on show. */
+    async saved() {
+      await on.tab("Share");
+      return JSON.parse(await on.saves("Save the game"));
+    },
+    /** `files` maps names to text or bytes. */
+    async opens(files) {
+      await on.tab("Open");
+      await on.field("Choose saved games").setInputFiles(
+        Object.entries(files).map(([name, content]) => ({
+          name,
+          mimeType: "",
+          buffer: Buffer.from(content),
+        })),
+      );
+    },
+    async emptyBoard() {
+      await on.tab("Games");
+      await on.click("Empty board");
+      await on.figures("17"); // 99 squares, six at a time
+    },
+    /** The names under "Your games". */
+    async games() {
+      await on.tab("Games");
+      await on.settles();
+      return on.card("Your games").locator("li b").allTextContents();
+    },
+    async anotherTab(address = ADDRESS) {
+      const other = actionsOn(await page.context().newPage());
+      await other.page.goto(address);
+      await other.card("Summary").locator("dd").first().waitFor();
+      return other;
+    },
     hasFocus: (locator) => locator.and(page.locator(":focus")).waitFor(),
     /** The next query with these words in it never ends. */
     stall: (words) =>
@@ -70,7 +144,7 @@ function actionsOn(page) {
       await on.click("Run");
     },
     async isAccessible() {
-      await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+      await on.settles();
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => globalThis.axe.run());
       assert.deepEqual(
@@ -112,7 +186,7 @@ export function visit(name, work, device = DESKTOP) {
     try {
       const on = actionsOn(await context.newPage());
       await on.page.goto(ADDRESS);
-      await on.figures("7 39.2 26.3 100%");
+      await on.figures(CLASSIC);
       await work(on);
       assert.deepEqual(surprises, []);
     } finally {

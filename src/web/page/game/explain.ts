@@ -1,0 +1,84 @@
+// What the page says of a game's rules: on its picture, and beside its figures.
+import type { Given } from "../sql/protocol";
+import { listed } from "../parts/words";
+import { type Game, jumpsOf, kindOf, lengthOf, LONGEST, type Turns } from "./game";
+
+export const THIRD_ROLL = {
+  stop: "is not moved, and ends the turn",
+  cancel: "undoes the whole turn",
+  restart: "sends you back to the start",
+};
+
+/**
+ * Only snl_game, snl_seats and snl_rounds know the rules about turns. That is no matter to a route or
+ * a count of moves, unless a rule changes what a roll does. This names such a rule.
+ */
+export function ruleThatChangesRolls({ enter, third }: Turns): string | undefined {
+  return enter ? "the roll to begin" : third && "the rule for a third roll";
+}
+
+export const cannotHonour = (what: string, rule: string): string =>
+  `${what} cannot be shown, because ${rule} changes what a roll does.`;
+
+/** snl_svg states the board's own rules below the picture, so this adds those about turns. */
+function captionWithRules({ caption, turns }: Game): string {
+  const { again, third, enter, enter_on, lose_turn } = turns;
+  const any = (numbers: number[]) => listed(numbers.map(String), "disjunction");
+  return [
+    caption.trim(),
+    again && `A roll of ${any(again)} rolls again.`,
+    third && `The third in one turn ${THIRD_ROLL[third]}.`,
+    enter &&
+      `Roll ${any(enter)} to begin${enter_on === undefined ? "" : `, on square ${enter_on}`}.`,
+    lose_turn?.length && `Miss a turn on ${any(lose_turn)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const hasRoomForRules = (game: Game): boolean =>
+  lengthOf(captionWithRules(game)) <= LONGEST.caption;
+
+/** The game as queries read it. `words` are options for snl_svg. */
+export function asGiven(game: Game): Given {
+  const { board, turns, title, labels, shade } = game;
+  const caption = hasRoomForRules(game) ? captionWithRules(game) : game.caption;
+  const route = ruleThatChangesRolls(turns) ? false : game.route;
+  return {
+    board: JSON.stringify(board),
+    turns: JSON.stringify(turns),
+    words: JSON.stringify({ title, caption, labels, route, shade }),
+  };
+}
+
+function idleStart({ board: { start, jumps }, turns }: Game): string | false {
+  const to = jumps[start];
+  return (
+    to !== undefined &&
+    turns.enter_on !== start &&
+    `The ${kindOf(start, to)} on square ${start} does nothing at the start: a token must land there.` +
+      (start === 1 ? " Under Rules, you can start on square 0." : "")
+  );
+}
+
+function idlePenalties({ board, turns: { lose_turn = [] } }: Game): (string | false)[] {
+  // Without `chain`, a token stays where a jump leaves it, even on the start of another.
+  const ends = new Set(board.chain ? [] : jumpsOf(board).map(([, to]) => to));
+  const passed = lose_turn.filter((square) => square in board.jumps && !ends.has(square));
+  return [
+    passed.length > 0 &&
+      `Nobody misses a turn on ${listed(passed.map(String), "disjunction")}: a snake or ladder takes them away first.`,
+    lose_turn.includes(board.squares) &&
+      !passed.includes(board.squares) &&
+      `Nobody misses a turn on ${board.squares}: it is the finish.`,
+  ];
+}
+
+/** The parts of a valid game that do not do what they seem to. */
+export function surprisesIn(game: Game): string[] {
+  return [
+    idleStart(game),
+    ...idlePenalties(game),
+    !hasRoomForRules(game) && "The picture has no room below it to state the rules about turns.",
+  ].filter((sentence) => sentence !== false);
+}

@@ -1,0 +1,133 @@
+// A box for one value of the game. It shows what is stored, unless it is being typed in, or says
+// beside it that what was typed has not been applied.
+import type { VNode } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import type { Change } from "../game/changes";
+import { newId } from "../game/library";
+import { InTheWay } from "../game/resize";
+import { edit, game, type Refusal } from "../game/store";
+
+interface Props {
+  label: string;
+  value?: string | number | number[];
+  change: (text: string) => Change;
+  /** Words are stored letter by letter. Half a number would be wrong, so that waits for its end. */
+  isWords?: boolean;
+  hint?: string;
+  placeholder?: string;
+  hidesLabel?: boolean;
+}
+
+interface Unapplied {
+  id: string;
+  refusal: Refusal;
+  stored: string;
+  apply(change?: Change): void;
+  cancel(): void;
+}
+
+function Unapplied({ id, refusal, stored, apply, cancel }: Unapplied): VNode {
+  const isStillTrue = refusal.of === game.value;
+  const inTheWay = isStillTrue && refusal.cause instanceof InTheWay ? refusal.cause : undefined;
+  return (
+    <div class={`unapplied ${isStillTrue ? "problem" : "warning"}`} role="alert" id={id}>
+      <p>{isStillTrue ? refusal.reason : `Not applied. It is still ${stored || "empty"}.`}</p>
+      {inTheWay && (
+        <ul tabIndex={0} aria-label="In the way">
+          {inTheWay.obstacles.map((obstacle) => (
+            <li>{obstacle}</li>
+          ))}
+        </ul>
+      )}
+      <div class="row">
+        {inTheWay && <button onClick={() => apply(inTheWay.clear)}>Remove and resize</button>}
+        {!isStillTrue && <button onClick={() => apply()}>Apply</button>}
+        <button onClick={cancel}>Cancel</button>
+      </div>
+    </div>
+  );
+}
+
+export function Field(props: Props): VNode {
+  const { label, value, change, isWords, hint, placeholder, hidesLabel } = props;
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const stored = [value].flat().join(", ");
+  const [draft, setDraft] = useState<string>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const isUntried = useRef(false);
+  const typing = useRef<string>(undefined);
+
+  async function apply(instead?: Change): Promise<void> {
+    const box = input.current!;
+    const text = box.value;
+    isUntried.current = false;
+    const outcome = await edit(instead ?? ((current) => change(text)(current)), typing.current);
+    if (box.value === text) {
+      setRefusal(outcome);
+      setDraft(outcome && text);
+    }
+  }
+  function cancel(): void {
+    isUntried.current = false;
+    setDraft(undefined);
+    setRefusal(undefined);
+  }
+  function type(text: string): void {
+    setDraft(text);
+    isUntried.current = true;
+    if (isWords) {
+      typing.current ??= newId();
+      void apply();
+    } else {
+      setRefusal(undefined);
+    }
+  }
+  function press({ key, isComposing }: KeyboardEvent): void {
+    if (key === "Enter" && !isComposing && (isUntried.current || refusal)) {
+      void apply();
+    } else if (key === "Escape") {
+      cancel();
+    }
+  }
+  function leave(): void {
+    typing.current = undefined;
+    if (isUntried.current && input.current) {
+      void apply();
+    }
+  }
+
+  return (
+    <>
+      <div class="field">
+        <label for={id} class={hidesLabel ? "unseen" : undefined}>
+          {label}
+        </label>
+        <input
+          ref={input}
+          id={id}
+          dir="auto"
+          autocomplete="off"
+          placeholder={placeholder}
+          inputMode={typeof value === "number" ? "numeric" : "text"}
+          value={draft ?? stored}
+          aria-invalid={Boolean(refusal)}
+          aria-describedby={`${id}-hint ${id}-problem`}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={press}
+          onBlur={leave}
+        />
+        {hint && <small id={`${id}-hint`}>{hint}</small>}
+      </div>
+      {refusal && (
+        <Unapplied
+          id={`${id}-problem`}
+          refusal={refusal}
+          stored={isWords && stored ? `“${stored}”` : stored}
+          apply={apply}
+          cancel={cancel}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+// News that belongs beside no one control.
+import { signal } from "@preact/signals";
+
+/** A brief notice is of something that went well, and goes by itself. */
+export const notice = signal<{ text: string; isBrief: boolean } | undefined>(undefined);
+
+const BRIEF_MS = 6000;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** With no text, takes the notice away. */
+export function notify(text?: string, { isBrief = false } = {}): void {
+  notice.value = text ? { text, isBrief } : undefined;
+  clearTimeout(timer);
+  timer = isBrief ? setTimeout(notify, BRIEF_MS) : undefined;
+}

@@ -1,0 +1,50 @@
+// Starts SQLite and snl inside a worker, and opens the worker's own copy of a database.
+import startSqlite, { type Database, type Sqlite3Static } from "@sqlite.org/sqlite-wasm";
+import sqliteBytes from "@sqlite.org/sqlite-wasm/sqlite3.wasm";
+import snlBytes from "../../../../build/web/snl.wasm";
+import samples from "../../../../sql/samples.sql";
+import schema from "../../../../sql/schema.sql";
+import { load } from "../../snl.mjs";
+import type { Files } from "./protocol";
+
+export async function start(): Promise<Sqlite3Static> {
+  // Left to itself, SQLite would fetch its module, and look for storage that a file has not got.
+  const storage = { opfs: true, "opfs-wl": true, "opfs-sahpool": true };
+  Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: storage } } });
+  const startWith: (options: object) => Promise<Sqlite3Static> = startSqlite;
+  const sqlite3 = await startWith({
+    async instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ) {
+      done((await WebAssembly.instantiate(sqliteBytes, imports)).instance);
+    },
+  });
+  await load(sqlite3, snlBytes);
+  return sqlite3;
+}
+
+/** In the worker's file system, which is in memory. */
+const PATH = "/copy.db";
+
+/** The longest period at which snl's own long calls reach a progress handler promptly. */
+const PROGRESS_PERIOD = 1000;
+
+export function open({ oo1, capi }: Sqlite3Static, files?: Files): Database {
+  if (files) {
+    capi.sqlite3_js_posix_create_file(PATH, files.database);
+  }
+  if (files?.log?.length) {
+    capi.sqlite3_js_posix_create_file(`${PATH}-wal`, files.log);
+  }
+  const db = new oo1.DB(PATH);
+  // With no shared memory, SQLite reads a log only under an exclusive lock. Changing the journal
+  // mode then moves the log's changes into the database.
+  db.exec(`PRAGMA trusted_schema = OFF; PRAGMA locking_mode = EXCLUSIVE;
+           PRAGMA journal_mode = MEMORY; ${files ? "" : schema + samples}`);
+
+  // WebKit ends a terminated worker only when it runs JavaScript that allocates.
+  const allocated: object[] = [];
+  capi.sqlite3_progress_handler(db, PROGRESS_PERIOD, () => ((allocated[0] = {}), 0), 0);
+  return db;
+}
