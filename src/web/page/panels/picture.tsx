@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setPicture } from "../game/changes";
 import { cannotHonour, ruleThatChangesRolls } from "../game/explain";
-import { edit, game, given } from "../game/store";
+import { edit, game, given, shown } from "../game/store";
 import { Progress, ShowQuery } from "../parts/answer";
 import { Action } from "../parts/controls";
 import { counted } from "../parts/words";
@@ -11,6 +11,10 @@ import { editing, figures, quotedText, typedInteger } from "../sql/connections";
 import { useQuery, useTask } from "../sql/query";
 import { picture } from "../view";
 import { Pointer, type Spot } from "./pointer";
+
+// With more squares, drawing after each letter would hold up the typing, so it waits for a pause.
+const QUICKLY_DRAWN = 1000;
+const PAUSE_MS = 700;
 
 const HEAT_MAPS = { none: "No heat map", visits: "Visits in a game", position: "Where a token is" };
 type HeatMap = keyof typeof HEAT_MAPS;
@@ -114,7 +118,8 @@ export function Picture(): VNode {
   const [heatMap, setHeatMap] = useState<HeatMap>("none");
   const [moves, setMoves] = useState("5");
   const present = given.value;
-  const plain = useQuery<{ svg: string; spots: string }>(editing, PLAIN_SQL, present);
+  const delay = shown.value.typing && game.value.board.squares > QUICKLY_DRAWN ? PAUSE_MS : 0;
+  const plain = useQuery<{ svg: string; spots: string }>(editing, PLAIN_SQL, present, delay);
   const shading = {
     none: undefined,
     visits: VISITS,
@@ -127,6 +132,7 @@ export function Picture(): VNode {
       rows: sql ? await figures.rows<{ svg: string }>(sql, present, signal) : [],
     }),
     [sql, present],
+    delay,
   );
   const drawn = plain.latest?.[0];
   const spots = useMemo<Spot[]>(() => JSON.parse(drawn?.spots ?? "[]"), [drawn?.spots]);

@@ -19,20 +19,26 @@ export interface Query<Row> extends Task<Row[]> {
   given: Given;
 }
 
-/** Does the work again whenever an input changes, and calls off what is no longer wanted. */
+/**
+ * Does the work again whenever an input changes, and calls off what is no longer wanted. It first
+ * waits for `delayMs`, in case the inputs change again.
+ */
 export function useTask<Value>(
   work: (signal: AbortSignal) => Promise<Value>,
   inputs: unknown[],
+  delayMs = 0,
 ): Task<Value> {
   const [restarts, setRestarts] = useState(0);
   const run = useMemo(() => new AbortController(), [...inputs, restarts]);
   const [ended, setEnded] = useState<{ run?: AbortController; value?: Value; error?: string }>({});
   useEffect(() => {
     const end = (outcome: object) => run.signal.aborted || setEnded({ run, ...outcome });
-    work(run.signal).then(
-      (value) => end({ value }),
-      (error: Error) => end({ error: error.message }),
-    );
+    const begin = () =>
+      work(run.signal).then(
+        (value) => end({ value }),
+        (error: Error) => end({ error: error.message }),
+      );
+    void (delayMs ? setTimeout(begin, delayMs) : begin());
     return () => run.abort();
   }, [run]);
   return {
@@ -47,7 +53,16 @@ export function useTask<Value>(
   };
 }
 
-export function useQuery<Row>(connection: Connection, sql: string, given: Given = {}): Query<Row> {
+export function useQuery<Row>(
+  connection: Connection,
+  sql: string,
+  given: Given = {},
+  delayMs = 0,
+): Query<Row> {
   const inputs = [connection, sql, given.board, given.turns, given.words, given.text];
-  return { sql, given, ...useTask((signal) => connection.rows<Row>(sql, given, signal), inputs) };
+  return {
+    sql,
+    given,
+    ...useTask((signal) => connection.rows<Row>(sql, given, signal), inputs, delayMs),
+  };
 }

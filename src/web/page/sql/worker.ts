@@ -50,7 +50,9 @@ class Session {
     this.#sqlite3 = sqlite3;
     this.#db = open(sqlite3, files)
       .createFunction("page_value", (_, key) => this.#given[key as keyof Given] ?? null)
-      .createFunction("page_caseless", (_, text) => caseless(String(text ?? "")));
+      .createFunction("page_caseless", (_, text) => caseless(String(text ?? "")), {
+        deterministic: true,
+      });
     this.#versionSent = files?.log ? undefined : this.#version();
   }
 
