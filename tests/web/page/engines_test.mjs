@@ -10,6 +10,10 @@ import { ADDRESS, CLASSIC, ENDLESS } from "./page.mjs";
 
 const PATIENCE_MS = 60_000;
 
+/** It solves a board of 40,000 squares 10,500 times, and seldom returns to SQLite. */
+const MINUTES_IN_SNL =
+  "SELECT sum(mean_moves_without) FROM snl_jumps(snl_random(200, 1500, 9000, 1))";
+
 const ENGINES = {
   Firefox: { driver: "geckodriver", capabilities: { browserName: "firefox" } },
   WebKit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
@@ -76,11 +80,13 @@ async function useThePage(browser) {
   await figures("7 39.2 19.3 100%");
 
   await press("SQL");
-  await run(ENDLESS);
-  await browser.wait(async () => (await load()) > 0.3, PATIENCE_MS, "it never got busy");
-  await press("Stop");
-  await find('//p[contains(., "Stopped.")]');
-  await browser.wait(async () => (await load()) < 0.1, 15_000, "the processor is still busy");
+  for (const sql of [ENDLESS, MINUTES_IN_SNL]) {
+    await run(sql);
+    await browser.wait(async () => (await load()) > 0.3, PATIENCE_MS, "it never got busy");
+    await press("Stop");
+    await find('//p[contains(., "Stopped.")]');
+    await browser.wait(async () => (await load()) < 0.1, 15_000, "the processor is still busy");
+  }
   await run("SELECT count(*) || ' boards' FROM boards");
   await find('//td[.="5 boards"]');
 }

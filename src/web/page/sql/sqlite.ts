@@ -43,8 +43,8 @@ export function open({ oo1, capi }: Sqlite3Static, files?: Files): Database {
   db.exec(`PRAGMA trusted_schema = OFF; PRAGMA locking_mode = EXCLUSIVE;
            PRAGMA journal_mode = MEMORY; ${files ? "" : schema + samples}`);
 
-  // WebKit ends a terminated worker only when it runs JavaScript that allocates.
-  const allocated: object[] = [];
-  capi.sqlite3_progress_handler(db, PROGRESS_PERIOD, () => ((allocated[0] = {}), 0), 0);
+  // WebKit's terminate() does not end WebAssembly. It takes effect in a built-in function that may
+  // throw, so the handler calls one. An empty handler is not enough.
+  capi.sqlite3_progress_handler(db, PROGRESS_PERIOD, () => JSON.parse("0"), 0);
   return db;
 }
