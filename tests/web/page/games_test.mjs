@@ -121,11 +121,17 @@ visit("a game that another tab deletes stays on show, and can be kept", async (o
 });
 
 visit("a browser that stores nothing says so, and asks before the work is left", async (on) => {
-  await on.page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
+  // Firefox does this when it blocks all cookies.
+  await on.page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("The operation is insecure.", "SecurityError");
+        },
+      });
+    }
   });
+  await on.page.reload();
   await on.emptyBoard();
   await on.sees("will not keep your work");
   await on.click(`Show ${FIRST}`);

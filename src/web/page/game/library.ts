@@ -1,5 +1,6 @@
 // The games that this browser keeps, for all its tabs. They are in IndexedDB, because only there can
-// one tab read and write without another coming between.
+// one tab read and write without another coming between. In a browser that denies a page its storage,
+// every function here rejects.
 import { type IDBPDatabase, openDB } from "idb";
 import type { Game } from "./game";
 
@@ -38,10 +39,11 @@ const library = async (): Promise<Library> =>
     terminated: () => (connection = undefined), // as iOS does to a page in the background
   }));
 
-const otherTabs = new BroadcastChannel("snl");
+let channel: BroadcastChannel | undefined;
+const otherTabs = (): BroadcastChannel => (channel ??= new BroadcastChannel("snl"));
 
-export function onChangeElsewhere(listener: () => void): void {
-  otherTabs.onmessage = listener;
+export async function onChangeElsewhere(listener: () => void): Promise<void> {
+  otherTabs().onmessage = listener;
 }
 
 export const readAll = async (): Promise<Entry[]> => (await library()).getAll("games");
@@ -55,13 +57,13 @@ export async function write(entry: Entry): Promise<Entry | undefined> {
   }
   const written = { ...entry, revision: newId() };
   await Promise.all([store.put(written), done]);
-  otherTabs.postMessage(null);
+  otherTabs().postMessage(null);
   return written;
 }
 
 export async function erase(id: string): Promise<void> {
   await (await library()).delete("games", id);
-  otherTabs.postMessage(null);
+  otherTabs().postMessage(null);
 }
 
 /**
