@@ -80,7 +80,9 @@ function Tabs({ id }: { id: string }): VNode {
 
 function goToGames(): void {
   tab.value = "Games";
-  requestAnimationFrame(() => document.getElementById("panel-Games")!.scrollIntoView());
+  requestAnimationFrame(() =>
+    document.querySelector('[aria-label="Your games"]')!.scrollIntoView(),
+  );
 }
 
 function Header(): VNode {

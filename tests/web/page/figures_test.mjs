@@ -98,6 +98,9 @@ visit("a heat map keeps the caption, and says what is wrong with its moves", asy
   await on.field(/^after/).fill("8");
   await on.draws("after 8 moves");
   await on.draws("Have fun");
+  await on.tab("Rules");
+  await on.enter("Roll again after", "6");
+  await on.draws(/^A roll of 6 rolls again\.$/); // on a line of its own
 });
 
 visit(

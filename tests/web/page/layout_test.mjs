@@ -88,6 +88,25 @@ visit(
   PHONE,
 );
 
+visit(
+  "on a small phone, a refusal and the list of games come into view",
+  async (on) => {
+    async function isInView(locator) {
+      const box = await locator.elementHandle();
+      await on.page.waitForFunction(
+        (item) => item.getBoundingClientRect().bottom <= innerHeight + 1,
+        box,
+      );
+    }
+    await on.page.touchscreen.tap(...(await on.square(80)));
+    await on.field("Label for square 80").fill("x".repeat(41));
+    await isInView(on.page.getByRole("alert"));
+    await on.click("This game: Snakes and Ladders");
+    await isInView(on.card("Your games").getByRole("listitem"));
+  },
+  SMALL_PHONE,
+);
+
 visit("the focus stays with the work", async (on) => {
   await on.tab("Board");
   await on.enter("Start of the ladder from 4", "30");

@@ -24,16 +24,14 @@ export const cannotHonour = (what: string, rule: string): string =>
 function captionWithRules({ caption, turns }: Game): string {
   const { again, third, enter, enter_on, lose_turn } = turns;
   const any = (numbers: number[]) => listed(numbers.map(String), "disjunction");
-  return [
-    caption.trim(),
+  const rules = [
     again && `A roll of ${any(again)} rolls again.`,
     third && `The third in one turn ${THIRD_ROLL[third]}.`,
     enter &&
       `Roll ${any(enter)} to begin${enter_on === undefined ? "" : `, on square ${enter_on}`}.`,
     lose_turn?.length && `Miss a turn on ${any(lose_turn)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
+  return `${caption}\n${rules.filter(Boolean).join(" ")}`.trim();
 }
 
 const hasRoomForRules = (game: Game): boolean =>

@@ -76,12 +76,6 @@ function BoardsIn({ name, text }: Text): VNode {
   const size = squares.trim() ? typedInteger(squares) : "NULL";
   return (
     <>
-      <Choices
-        connection={figures}
-        text={text}
-        source={name}
-        sql={`SELECT number AS id, name, board, warning, error FROM brought, snl_import(text, ${size})`}
-      />
       <label class="field">
         Squares, if the text does not say
         <input
@@ -90,6 +84,12 @@ function BoardsIn({ name, text }: Text): VNode {
           onInput={(event) => setSquares(event.currentTarget.value)}
         />
       </label>
+      <Choices
+        connection={figures}
+        text={text}
+        source={name}
+        sql={`SELECT number AS id, name, board, warning, error FROM brought, snl_import(text, ${size})`}
+      />
     </>
   );
 }

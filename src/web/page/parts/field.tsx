@@ -1,7 +1,7 @@
 // A box for one value of the game. It shows what is stored, unless it is being typed in, or says
 // beside it that what was typed has not been applied.
 import type { VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Change } from "../game/changes";
 import { newId } from "../game/library";
 import { InTheWay } from "../game/resize";
@@ -57,6 +57,13 @@ export function Field(props: Props): VNode {
   const [refusal, setRefusal] = useState<Refusal>();
   const isUntried = useRef(false);
   const typing = useRef<string>(undefined);
+
+  // If the box has been left, the pointer is on something else, which must not move.
+  useLayoutEffect(() => {
+    if (refusal && document.activeElement === input.current) {
+      document.getElementById(`${id}-problem`)!.scrollIntoView({ block: "nearest" });
+    }
+  }, [refusal]);
 
   async function apply(instead?: Change): Promise<void> {
     const box = input.current!;
