@@ -139,7 +139,7 @@ export function App(): VNode {
       <main tabIndex={-1}>
         <Notices />
         <div class="side">
-          <Picture key={shownId.value} />
+          <Picture />
         </div>
         <div class="tools">
           {hasUnstoredGames.value && (

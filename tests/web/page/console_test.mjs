@@ -50,7 +50,7 @@ visit("Stop keeps exactly what was committed", async (on) => {
   await runs(on, "PRAGMA user_version", "7");
 });
 
-visit("Stop says what else it dropped", async (on) => {
+visit("Stop, or an error, says what else it dropped", async (on) => {
   await runs(on, "CREATE TEMP TABLE notes(a); ATTACH '' AS spare; PRAGMA foreign_keys = ON");
   await stops(on, `BEGIN; DELETE FROM boards; ${ENDLESS}`);
   await on.sees(
@@ -60,6 +60,9 @@ visit("Stop says what else it dropped", async (on) => {
   await has(on, 5);
   await stops(on, ENDLESS);
   await on.seesNo("had to drop");
+  await runs(on, "BEGIN; DELETE FROM boards");
+  await on.sql("INSERT OR ROLLBACK INTO boards(board) VALUES ('oops')");
+  await on.sees("The transaction was rolled back.");
 });
 
 visit("a double click on Run inserts once", async (on) => {

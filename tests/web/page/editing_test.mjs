@@ -110,7 +110,8 @@ visit("a refused value can be entered again once its cause is gone", async (on) 
   await on.sees("the ladder from 80 to 100", on.card("Size"));
   await on.enter("Start of the ladder from 4", "80");
   await on.click("Remove the ladder from 80");
-  await on.sees("Not applied. It is still 100.", on.card("Size"));
+  await on.sees("Not applied yet.", on.card("Size"));
+  await on.sees("The game has 100.", on.card("Size"));
   await on.seesNo("already starts on 80");
   await on.field("Squares in all").press("Enter");
   await on.card("Snakes and ladders").getByRole("button", { name: "Apply" }).click();
@@ -133,7 +134,9 @@ visit("a refused value stays with its own jump", async (on) => {
   await on.enter("End of the ladder from 3", "200");
   await on.sees("200 is beyond");
   await on.click("Remove the ladder from 2");
-  await on.sees("It is still 50");
+  await on.field("End of the ladder from 2").waitFor({ state: "detached" });
+  await on.settles();
+  await on.sees("200 is beyond"); // it is still true
   await on.reads("End of the ladder from 3", "200");
   await on.reads("End of the ladder from 4", "50");
   await on.tab("Games");
@@ -141,6 +144,42 @@ visit("a refused value stays with its own jump", async (on) => {
   await on.sees("Copy of Untitled");
   await on.tab("Board");
   await on.reads("End of the ladder from 3", "50");
+});
+
+visit("a refusal does not move a button from under a press", async (on) => {
+  await on.tab("Board");
+  await on.field("End of the ladder from 36").fill("900");
+  await on.page.getByRole("button", { name: "Remove the snake from 47" }).click({ delay: 300 });
+  await on.sees("900 is beyond");
+  assert.equal((await on.saved()).jumps[47], undefined);
+});
+
+visit("a saved file and a reload both have what was last typed", async (on) => {
+  await on.tab("Board");
+  await on.page.evaluate(() => {
+    const box = document.querySelector("#panel-Board input");
+    const saving = [...document.querySelectorAll("button")].find(
+      (button) => button.textContent === "Save the game",
+    );
+    addEventListener(
+      "keydown",
+      () => {
+        box.value = "At once";
+        box.dispatchEvent(new Event("input"));
+        saving.click();
+      },
+      { once: true },
+    );
+  });
+  const [download] = await Promise.all([
+    on.page.waitForEvent("download"),
+    on.page.keyboard.press("a"),
+  ]);
+  assert.equal(download.suggestedFilename(), "At once.json");
+  await on.tab("Rules");
+  await on.field(/^Players$/).fill("4");
+  await on.page.reload();
+  await on.figures("7 39.2 19.3");
 });
 
 visit("words are stored as they are typed, as one step of Undo", async (on) => {

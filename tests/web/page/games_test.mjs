@@ -172,9 +172,14 @@ visit("a file and a link each give back the whole game", async (on) => {
   assert.deepEqual(await on.saved(), GAME_FILE);
   await on.click("Copy link");
   await on.sees("Copied.");
-  const other = await on.anotherTab(await on.page.evaluate(() => navigator.clipboard.readText()));
+  const link = await on.page.evaluate(() => navigator.clipboard.readText());
+  const other = await on.anotherTab(link);
   assert.deepEqual(await other.saved(), GAME_FILE);
-  assert.deepEqual(await other.games(), [GAME_FILE.name, GAME_FILE.name, FIRST]);
+  await on.tab("Open");
+  await on.field("Paste JSON").fill(`${link}\n`);
+  await on.click("Open the link");
+  assert.deepEqual(await on.saved(), GAME_FILE);
+  assert.deepEqual(await on.games(), [...Array(3).fill(GAME_FILE.name), FIRST]);
 });
 
 visit("a game file may be typed by hand, and a fault in it is named", async (on) => {

@@ -98,6 +98,10 @@ visit(
         box,
       );
     }
+    await on.page.touchscreen.tap(...(await on.square(16)));
+    await on.page.touchscreen.tap(...(await on.square(4)));
+    await isInView(on.page.getByText("A ladder already starts on 4"));
+    await on.click("Dismiss");
     await on.page.touchscreen.tap(...(await on.square(80)));
     await on.field("Label for square 80").fill("x".repeat(41));
     await isInView(on.page.getByRole("alert"));

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { notify } from "../parts/notice";
 import { Game } from "./game";
-import { addGame } from "./store";
+import { addGame, type Outcome } from "./store";
 
 export function linkTo(game: Game): string {
   return new URL(`#${new URLSearchParams({ game: JSON.stringify(game) })}`, location.href).href;
@@ -16,13 +16,22 @@ function gameIn(text: string): Game {
   }
 }
 
-/** False if the address has no game. */
+/** The game's JSON, if this is a link or its part from # on. */
+export function linkedJson(address: string): string | null {
+  const [, fragment] = address.trim().match(/^[^\s#]*#(\S*)$/) ?? [];
+  return new URLSearchParams(fragment).get("game");
+}
+
+export const addLinkedGame = (json: string): Outcome =>
+  addGame(() => gameIn(json), "That link could not be opened.");
+
+/** False if the page's address has no game. */
 export async function followLink(): Promise<boolean> {
-  const text = new URLSearchParams(location.hash.slice(1)).get("game");
-  if (text === null) {
+  const json = linkedJson(location.hash);
+  if (json === null) {
     return false;
   }
-  const refusal = await addGame(() => gameIn(text), "That link could not be opened.");
+  const refusal = await addLinkedGame(json);
   if (refusal) {
     notify(`${refusal.reason} Your own work is still here.`);
   }

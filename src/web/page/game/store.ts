@@ -35,21 +35,24 @@ export interface Refusal {
 }
 export type Outcome = Promise<Refusal | undefined>;
 
+const outcomeOf = (work: Promise<unknown>, failure = "Not changed."): Outcome =>
+  work.then(
+    () => undefined,
+    (cause: Error) => ({ reason: `${failure} ${plain(cause.message)}`, cause, of: game.value }),
+  );
+
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Each step begins from where the one before it ended. */
-function inTurn(step: () => Promise<void>, failure = "Not changed."): Outcome {
+function inTurn(step: () => Promise<void>, failure?: string): Outcome {
   stepsPending.value++;
-  const outcome = queue
-    .then(step)
-    .then(
-      () => undefined,
-      (cause: Error) => ({ reason: `${failure} ${plain(cause.message)}`, cause, of: game.value }),
-    )
-    .finally(() => stepsPending.value--);
+  const outcome = outcomeOf(queue.then(step), failure).finally(() => stepsPending.value--);
   queue = outcome;
   return outcome;
 }
+
+/** The game on show, once every step that has been asked for is taken. */
+export const settledGame = (): Promise<Game> => queue.then(() => game.value);
 
 // --- Keeping in step with the library ---
 
@@ -94,6 +97,18 @@ const advance = (step: Step): Outcome =>
     }
   });
 
+/** A change checks any words that it sets, so snl need see only a new board or new rules. */
+async function changed(present: Game, change: Change): Promise<Game> {
+  const next = change(present);
+  if (next.board !== present.board || next.turns !== present.turns) {
+    await check(asGiven(next));
+  }
+  return next;
+}
+
+/** What `edit` would say, without the edit. */
+export const trial = (change: Change): Outcome => outcomeOf(changed(game.value, change));
+
 /** The edits that have been asked for and are not yet stored, in order. */
 export const waiting: { change: Change; typing?: string }[] = [];
 
@@ -102,12 +117,9 @@ export function edit(change: Change, typing?: string): Outcome {
   waiting.push({ change, typing });
   return advance(async (entry) => {
     const { past, present } = entry;
-    const next = change(present);
+    const next = await changed(present, change);
     if (isSame(next, present)) {
       return undefined;
-    }
-    if (next.board !== present.board || next.turns !== present.turns) {
-      await check(asGiven(next));
     }
     const earlier = typing && typing === entry.typing ? past : [...past, present];
     return { past: earlier.slice(-MOST_UNDOS), present: next, future: [], typing };

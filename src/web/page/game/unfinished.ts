@@ -21,6 +21,7 @@ function ifPossible(work: () => unknown): void {
 }
 
 export function setEditsAside(): void {
+  (document.activeElement as HTMLElement | null)?.blur(); // which applies a number being typed
   const unfinished: Unfinished = { stages: [game.value], typing: waiting.at(-1)?.typing };
   for (const { change } of waiting) {
     ifPossible(() => unfinished.stages.push(change(unfinished.stages.at(-1)!)));

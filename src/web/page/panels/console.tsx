@@ -109,7 +109,10 @@ function Copy(): VNode {
   return (
     <>
       {state.value.isInTransaction && (
-        <p class="warning">A transaction is open. Its changes are kept only after COMMIT.</p>
+        <p class="warning">
+          A transaction is open. Until you COMMIT, a saved copy lacks its changes, and Stop drops
+          them.
+        </p>
       )}
       {committed.value && (
         <div class="row">

@@ -3,7 +3,9 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { newId } from "../game/library";
+import { addLinkedGame, linkedJson } from "../game/link";
 import { Problem } from "../parts/answer";
+import { Action } from "../parts/controls";
 import { Card } from "../parts/layout";
 import { figures, typedInteger } from "../sql/connections";
 import { isDatabase, openDatabase } from "../sql/database";
@@ -96,10 +98,11 @@ function BoardsIn({ name, text }: Text): VNode {
 
 function Paste(): VNode {
   const [text, setText] = useState("");
+  const linked = linkedJson(text);
   return (
     <Card title="Paste a board">
       <label class="field">
-        Paste JSON, CSV, YAML, part of a program, or a list
+        Paste JSON, CSV, YAML, part of a program, a list, or a link to a game
         <textarea
           rows={5}
           spellcheck={false}
@@ -107,7 +110,12 @@ function Paste(): VNode {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {text && <BoardsIn key={text} name="Pasted board" text={text} />}
+      {linked && (
+        <Action key={linked} isMain act={() => addLinkedGame(linked)}>
+          Open the link
+        </Action>
+      )}
+      {text && !linked && <BoardsIn key={text} name="Pasted board" text={text} />}
     </Card>
   );
 }

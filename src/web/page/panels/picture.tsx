@@ -169,7 +169,7 @@ export function Picture(): VNode {
           </label>
         )}
       </div>
-      {svg ? <Drawing svg={svg} spots={spots} /> : <Progress task={plain} />}
+      {svg ? <Drawing key={shown.value.id} svg={svg} spots={spots} /> : <Progress task={plain} />}
       {/* All that comes and goes is below the picture, which must not move under the pointer. */}
       {sql && <Progress task={heat} />}
       {plain.error && <p>You can still edit it under Board, and see its figures.</p>}

@@ -5,9 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addJump, type Change, moveJump, removeJump, setLabel } from "../game/changes";
 import { type Game, jumpInWords, jumpsOf, kindOf } from "../game/game";
 import { edit, game, given } from "../game/store";
-import { Problem } from "../parts/answer";
-import { useRefusal } from "../parts/controls";
 import { Field } from "../parts/field";
+import { notify } from "../parts/notice";
 
 export type Spot = [square: number, row: number, column: number];
 
@@ -47,6 +46,10 @@ const joining =
     return moveJump(from, from === first ? { from: second } : { to: second })(current);
   };
 
+/** A refusal floats, since on a phone the space below the picture is out of sight. */
+const attempt = (change: Change): Promise<void> =>
+  edit(change).then((refusal) => notify(refusal?.reason));
+
 function described(current: Game, square: number): string {
   const jump = jumpOn(current, square);
   const label = current.labels[square];
@@ -69,7 +72,6 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
   const [isEnlarged, setEnlarged] = useState(false);
   const squares = useRef<HTMLDivElement>(null);
   const [press, setPress] = useState<Press>();
-  const [reason, setRefusal] = useRefusal();
   useLayoutEffect(() => setPicked(undefined), [given.value.board]);
   useLayoutEffect(() => {
     const keyed = squares.current!.querySelector(":focus-visible:not(:hover) > .cursor");
@@ -105,17 +107,17 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
     if (holdsLabel()) {
       return;
     }
-    setRefusal();
+    notify();
     setPicked(first ? undefined : second);
     if (first && second && first !== second) {
-      void edit(joining(first, second)).then(setRefusal);
+      void attempt(joining(first, second));
     }
   }
   function remove(square?: number): void {
     const jump = jumpOn(current, square);
     if (jump) {
       letGo();
-      void edit(removeJump(jump[0])).then(setRefusal);
+      void attempt(removeJump(jump[0]));
     }
   }
   function onPointerDown(event: PointerEvent): void {
@@ -225,7 +227,6 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
           <button onClick={() => holdsLabel() || letGo()}>Done</button>
         </div>
       )}
-      <Problem>{reason}</Problem>
     </>
   );
 }

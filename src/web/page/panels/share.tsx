@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { fileOf } from "../game/file";
 import { MOST_DRAWN, nameOf } from "../game/game";
 import { linkTo } from "../game/link";
-import { game } from "../game/store";
+import { game, settledGame } from "../game/store";
 import { download } from "../parts/download";
 import { Card } from "../parts/layout";
 import { picture } from "../view";
@@ -44,7 +44,7 @@ export function Share(): VNode {
       <Card title="A link">
         <p>
           It holds the whole game: board, words and rules. A link to a file opens only where that
-          file is, but the part from # on works with any copy of this page.
+          file is, but it can be pasted under Open in any copy of this page.
         </p>
         <div class="row">
           <label class="field">
@@ -61,7 +61,10 @@ export function Share(): VNode {
         <p>
           It holds the whole game too. Open it here again, or give it to snl in SQL and in scripts.
         </p>
-        <button class="main" onClick={() => save("json", "application/json", fileOf(game.value))}>
+        <button
+          class="main"
+          onClick={async () => save("json", "application/json", fileOf(await settledGame()))}
+        >
           Save the game
         </button>
       </Card>

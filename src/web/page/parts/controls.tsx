@@ -6,7 +6,7 @@ import { edit, game, type Outcome, type Refusal } from "../game/store";
 import { Problem } from "./answer";
 
 /** The reason for a control's last refusal, until the game changes and it may no longer be true. */
-export function useRefusal(): [string | undefined, (refusal?: Refusal) => void] {
+function useRefusal(): [string | undefined, (refusal?: Refusal) => void] {
   const [refusal, setRefusal] = useState<Refusal>();
   return [refusal && refusal.of === game.value ? refusal.reason : undefined, setRefusal];
 }

@@ -5,7 +5,8 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Change } from "../game/changes";
 import { newId } from "../game/library";
 import { InTheWay } from "../game/resize";
-import { edit, game, type Refusal } from "../game/store";
+import { edit, game, type Refusal, trial } from "../game/store";
+import { useTask } from "../sql/query";
 
 interface Props {
   label: string;
@@ -18,20 +19,27 @@ interface Props {
   hidesLabel?: boolean;
 }
 
-interface Unapplied {
+interface UnappliedProps {
   id: string;
   refusal: Refusal;
+  change: Change;
+  /** What the game has in its place. */
   stored: string;
-  apply(change?: Change): void;
+  apply(instead?: Change): void;
   cancel(): void;
 }
 
-function Unapplied({ id, refusal, stored, apply, cancel }: Unapplied): VNode {
-  const isStillTrue = refusal.of === game.value;
-  const inTheWay = isStillTrue && refusal.cause instanceof InTheWay ? refusal.cause : undefined;
+/** The change is tried again on each new state of the game, so that the reason stays true. */
+function Unapplied({ id, refusal, change, stored, apply, cancel }: UnappliedProps): VNode {
+  const now = game.value;
+  const [why] = useTask(
+    async () => [refusal.of === now ? refusal : await trial(change)],
+    [refusal, now],
+  ).latest ?? [refusal];
+  const inTheWay = why?.cause instanceof InTheWay ? why.cause : undefined;
   return (
-    <div class={`unapplied ${isStillTrue ? "problem" : "warning"}`} role="alert" id={id}>
-      <p>{isStillTrue ? refusal.reason : `Not applied. It is still ${stored || "empty"}.`}</p>
+    <div class={`unapplied ${why ? "problem" : "warning"}`} role="alert" id={id}>
+      <p>{why?.reason ?? "Not applied yet."}</p>
       {inTheWay && (
         <ul tabIndex={0} aria-label="In the way">
           {inTheWay.obstacles.map((obstacle) => (
@@ -41,11 +49,25 @@ function Unapplied({ id, refusal, stored, apply, cancel }: Unapplied): VNode {
       )}
       <div class="row">
         {inTheWay && <button onClick={() => apply(inTheWay.clear)}>Remove and resize</button>}
-        {!isStillTrue && <button onClick={() => apply()}>Apply</button>}
+        {!why && <button onClick={() => apply()}>Apply</button>}
         <button onClick={cancel}>Cancel</button>
+        <span class="switch">The game has {stored || "none"}.</span>
       </div>
     </div>
   );
+}
+
+/** A list that opens under the mouse keeps its release from the page. */
+const LONGEST_PRESS_MS = 1000;
+
+/** A press that took the focus from a box must end on the button that it began on. */
+function endOfPress(): Promise<unknown> | undefined {
+  return document.documentElement.matches(":active")
+    ? new Promise((resolve) => {
+        addEventListener("click", () => setTimeout(resolve), { once: true, capture: true });
+        setTimeout(resolve, LONGEST_PRESS_MS);
+      })
+    : undefined;
 }
 
 export function Field(props: Props): VNode {
@@ -58,6 +80,12 @@ export function Field(props: Props): VNode {
   const isUntried = useRef(false);
   const typing = useRef<string>(undefined);
 
+  /** Text that is no number is then refused like any other change. */
+  const changeTo =
+    (text: string): Change =>
+    (current) =>
+      change(text)(current);
+
   // If the box has been left, the pointer is on something else, which must not move.
   useLayoutEffect(() => {
     if (refusal && document.activeElement === input.current) {
@@ -69,7 +97,10 @@ export function Field(props: Props): VNode {
     const box = input.current!;
     const text = box.value;
     isUntried.current = false;
-    const outcome = await edit(instead ?? ((current) => change(text)(current)), typing.current);
+    const outcome = await edit(instead ?? changeTo(text), typing.current);
+    if (outcome) {
+      await endOfPress();
+    }
     if (box.value === text) {
       setRefusal(outcome);
       setDraft(outcome && text);
@@ -130,6 +161,7 @@ export function Field(props: Props): VNode {
         <Unapplied
           id={`${id}-problem`}
           refusal={refusal}
+          change={changeTo(draft ?? stored)}
           stored={isWords && stored ? `“${stored}”` : stored}
           apply={apply}
           cancel={cancel}

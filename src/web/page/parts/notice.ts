@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 /** A brief notice is of something that went well, and goes by itself. */
 export const notice = signal<{ text: string; isBrief: boolean } | undefined>(undefined);
 
-const BRIEF_MS = 6000;
+const BRIEF_MS = 4000;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** With no text, takes the notice away. */

@@ -62,6 +62,7 @@ class Session {
     let result: Result = { columns: [], rows: [] };
     for (const [i, statement] of this.#statementsOf(sql).entries()) {
       const { columns, rows }: Result = { columns: [], rows: [] };
+      const wasInTransaction = this.#isInTransaction();
       try {
         this.#db.exec(statement, {
           columnNames: columns,
@@ -69,7 +70,10 @@ class Session {
         });
       } catch (error) {
         const place = i === 0 ? "" : ` (in statement ${i + 1}; those before it have run)`;
-        throw new Error(causeOf(error) + place);
+        const isUndone = wasInTransaction && !this.#isInTransaction();
+        throw new Error(
+          `${causeOf(error)}${place}${isUndone ? ". The transaction was rolled back." : ""}`,
+        );
       } finally {
         this.#sendState();
       }
@@ -101,13 +105,16 @@ class Session {
     return version;
   }
 
+  #isInTransaction(): boolean {
+    return !this.#sqlite3.capi.sqlite3_get_autocommit(this.#db);
+  }
+
   #sendState(): void {
-    const { capi } = this.#sqlite3;
-    const isInTransaction = !capi.sqlite3_get_autocommit(this.#db);
+    const isInTransaction = this.#isInTransaction();
     const temporary = this.#db.selectValues(TEMPORARY) as string[];
     let committed;
     if (!isInTransaction && this.#version() !== this.#versionSent) {
-      committed = capi.sqlite3_js_db_export(this.#db);
+      committed = this.#sqlite3.capi.sqlite3_js_db_export(this.#db);
       this.#versionSent = this.#version();
     }
     reply({ state: { committed, isInTransaction, temporary } }, committed && [committed.buffer]);
