@@ -212,7 +212,7 @@ export async function start(): Promise<void> {
   await refresh();
   await showOrBegin(history.state?.game);
   library.onChangeElsewhere(() => inTurn(refresh)).catch(() => {}); // `keep` has said so
-  // A page in the background may be told nothing, and in WebKit neither is one that is a file.
+  // Those messages may miss a page in the background, and WebKit sends none between local files.
   addEventListener("focus", () => inTurn(refresh));
   document.addEventListener("visibilitychange", () => document.hidden || inTurn(refresh));
 }

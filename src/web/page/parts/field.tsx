@@ -57,10 +57,13 @@ function Unapplied({ id, refusal, change, stored, apply, cancel }: UnappliedProp
   );
 }
 
-/** A list that opens under the mouse keeps its release from the page. */
+/** Some presses end in no click, such as one that is dragged away. */
 const LONGEST_PRESS_MS = 1000;
 
-/** A press that took the focus from a box must end on the button that it began on. */
+/**
+ * Pressing a button leaves the box, which may then be refused. If the message appeared at once, it would
+ * push the button away before the mouse was released, and the click would be lost.
+ */
 function endOfPress(): Promise<unknown> | undefined {
   return document.documentElement.matches(":active")
     ? new Promise((resolve) => {
@@ -80,13 +83,13 @@ export function Field(props: Props): VNode {
   const isUntried = useRef(false);
   const typing = useRef<string>(undefined);
 
-  /** Text that is no number is then refused like any other change. */
+  /** It reads the text only when it is applied, so that bad text becomes a refusal too. */
   const changeTo =
     (text: string): Change =>
     (current) =>
       change(text)(current);
 
-  // If the box has been left, the pointer is on something else, which must not move.
+  // Scroll to a refusal only while the box has the focus. Otherwise the pointer is busy elsewhere.
   useLayoutEffect(() => {
     if (refusal && document.activeElement === input.current) {
       document.getElementById(`${id}-problem`)!.scrollIntoView({ block: "nearest" });
