@@ -137,7 +137,8 @@ visit("a browser that stores nothing says so, and asks before the work is left",
   await on.click(`Show ${FIRST}`);
   await on.click("Show Untitled");
   await on.figures("17");
-  await on.answers(false, () => on.page.close({ runBeforeUnload: true }));
+  await on.answers(false, () => on.page.evaluate(() => void setTimeout(() => location.reload())));
+  assert.deepEqual(await on.games(), ["Untitled", FIRST]);
 });
 
 // --- Links and files ---
