@@ -43,7 +43,8 @@ async function onNavigation({ state }: PopStateEvent): Promise<void> {
 }
 
 function onLeaving(event: BeforeUnloadEvent): void {
-  if (stepsPending.value > 0 || hasUnstoredGames.value || hasWorkToLose.value) {
+  const hasRefusedText = document.querySelector(".unapplied") !== null;
+  if (stepsPending.value > 0 || hasRefusedText || hasUnstoredGames.value || hasWorkToLose.value) {
     event.preventDefault(); // so the browser asks first
   }
 }

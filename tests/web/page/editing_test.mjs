@@ -196,6 +196,33 @@ visit("words are stored as they are typed, as one step of Undo", async (on) => {
   await on.draws("Snakes and Ladders");
 });
 
+visit(
+  "a caption keeps its lines, and one that is refused is not left without a question",
+  async (on) => {
+    await on.page.goto(linkTo({ squares: 13 }, { caption: "Name:\nClass:" }));
+    await on.figures("2");
+    await on.tab("Board");
+    await on.field("Below the board").press("Control+End");
+    await on.page.keyboard.type("\nDate:");
+    assert.equal((await on.saved()).snl.picture.caption, "Name:\nClass:\nDate:");
+    await on.tab("Board");
+    await on.field("Below the board").fill("x".repeat(1001));
+    await on.sees("A caption can have 1,000 characters");
+    await on.answers(false, () => on.page.evaluate(() => void setTimeout(() => location.reload())));
+  },
+);
+
+visit("a label that is refused after its box has closed is still told", async (on) => {
+  await on.stall("snl_random"); // so that the label waits its turn
+  await on.tab("Games");
+  await on.click("Random board");
+  await on.page.mouse.click(...(await on.square(3)));
+  await on.field("Label for square 3").fill("x".repeat(41));
+  await on.click("Done");
+  await on.click("Stop the change");
+  await on.sees("Label for square 3: Not changed. A label can have 40 characters");
+});
+
 visit("Add label neither overwrites nor deletes, and its error does not linger", async (on) => {
   async function add(square, label) {
     await on.field(/^Square$/).fill(square);

@@ -29,7 +29,8 @@ visit("every rule can be set in words", async (on) => {
   await on.figures("5 21.3 14.4 98.3%");
   await on.tab("Figures");
   await on.sees("never finish: 99.");
-  await on.sees("Nobody wins 1.7% of games."); // the summary's 98.3%, from the other side
+  await on.sees("In 1.7% of games, nobody wins."); // the summary's 98.3%, from the other side
+  await on.sees("in half of the games that are won");
 });
 
 visit("a figure honours the roll to begin, or gives way to the reason", async (on) => {

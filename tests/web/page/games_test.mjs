@@ -42,6 +42,7 @@ visit("a game is named, copied and deleted", async (on) => {
   await on.tab("Rules");
   await on.enter(/^Players$/, "4");
   assert.deepEqual(await on.games(), ["Second", MARKUP]);
+  await on.sees("19 jumps · edited");
   await on.answers(false, () => on.click("Delete Second"));
   await on.figures("7 39.2 19.3");
   await on.answers(true, () => on.click("Delete Second"));

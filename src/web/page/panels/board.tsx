@@ -128,6 +128,7 @@ function Words(): VNode {
         <Field isWords label="Title" value={title} change={(text) => setText("title", text)} />
         <Field
           isWords
+          hasLines
           label="Below the board"
           value={caption}
           change={(text) => setText("caption", text)}

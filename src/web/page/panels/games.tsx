@@ -12,7 +12,7 @@ import { sizeOf } from "../parts/words";
 import { editing } from "../sql/connections";
 import { useQuery } from "../sql/query";
 
-const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
 
 function Listed({ entry }: { entry: Entry }): VNode {
   const name = nameOf(entry.present);
@@ -26,7 +26,8 @@ function Listed({ entry }: { entry: Entry }): VNode {
           <bdi>{name}</bdi>
         </b>
         <small>
-          {sizeOf(entry.present.board)} · {TIME.format(entry.changedAt)}
+          {sizeOf(entry.present.board)} · {entry.past.length > 0 ? "edited" : "added"}{" "}
+          {TIME.format(entry.changedAt)}
         </small>
       </p>
       <Action isMain={!isShown} label={`Show ${name}`} act={() => showGame(entry.id)}>

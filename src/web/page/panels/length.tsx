@@ -8,7 +8,8 @@ import { Card, Figures } from "../parts/layout";
 import { counted, number, percent, plain } from "../parts/words";
 import { useFigures } from "./figures";
 
-const SQL = `SELECT status, error, median_rounds, p90_rounds, mean_turns, mean_rounds_for_all,
+const SQL = `SELECT status, error, finish_probability, median_rounds, p90_rounds,
+  mean_turns, mean_rounds_for_all,
   -- At most 100 bars, without the very shortest games or the longest 1 in 100.
   (SELECT json_group_array(json_array(first, last, chance, so_far))
    FROM (SELECT min(rounds) AS first, max(rounds) AS last,
@@ -22,6 +23,7 @@ FROM current_game, snl_game(board, turns) AS g`;
 interface Row {
   status: string;
   error: string | null;
+  finish_probability: number | null;
   median_rounds: number | null;
   p90_rounds: number | null;
   mean_turns: number | null;
@@ -91,12 +93,13 @@ function Lengths(row: Row): VNode {
     const where = Array.isArray(game.value.turns.players) ? " from where they stand" : "";
     return <p>Nobody can win{where}, so the game has no length.</p>;
   }
+  const games = row.finish_probability === 1 ? "all games" : "the games that are won";
   return (
     <>
       <Figures
         figures={[
-          ["rounds or fewer, in half of all games", number(row.median_rounds)],
-          ["rounds or fewer, in nine games of ten", number(row.p90_rounds)],
+          [`rounds or fewer, in half of ${games}`, number(row.median_rounds)],
+          [`rounds or fewer, in nine tenths of ${games}`, number(row.p90_rounds)],
           ["turns in all, on average", number(row.mean_turns, 1)],
           ["rounds on average until all finish", number(row.mean_rounds_for_all, 1)],
         ]}

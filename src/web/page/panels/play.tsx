@@ -34,7 +34,7 @@ function Seats(): VNode {
                 <progress aria-label={`Seat ${seat}`} value={wins} />,
               ])}
             />
-            {unwon > ROUNDING && <p>Nobody wins {percent(unwon)} of games.</p>}
+            {unwon > ROUNDING && <p>In {percent(unwon)} of games, nobody wins.</p>}
           </>
         )}
       </Answer>

@@ -173,7 +173,7 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
   const advice =
     picked === undefined
       ? "Pick two squares to join them, or one to move, remove or label what is there."
-      : `Picked ${picked}. Now pick ${jump ? `where this end of the ${kindOf(...jump)} goes` : "where it leads"}.`;
+      : `Picked ${picked}. Now pick ${jump ? `where this end of the ${kindOf(...jump)} goes` : "where it leads"}, or type a label.`;
   return (
     <>
       {isCrowded && (

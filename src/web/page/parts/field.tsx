@@ -7,6 +7,7 @@ import { newId } from "../game/library";
 import { InTheWay } from "../game/resize";
 import { edit, game, type Refusal, trial } from "../game/store";
 import { useTask } from "../sql/query";
+import { notify } from "./notice";
 
 interface Props {
   label: string;
@@ -14,6 +15,7 @@ interface Props {
   change: (text: string) => Change;
   /** Words are stored letter by letter. Half a number would be wrong, so that waits for its end. */
   isWords?: boolean;
+  hasLines?: boolean;
   hint?: string;
   placeholder?: string;
   hidesLabel?: boolean;
@@ -74,8 +76,10 @@ function endOfPress(): Promise<unknown> | undefined {
 }
 
 export function Field(props: Props): VNode {
-  const { label, value, change, isWords, hint, placeholder, hidesLabel } = props;
+  const { label, value, change, isWords, hasLines, hint, placeholder, hidesLabel } = props;
   const id = useId();
+  // A textarea has all of an input that is used here.
+  const Box = (hasLines ? "textarea" : "input") as "input";
   const input = useRef<HTMLInputElement>(null);
   const stored = [value].flat().join(", ");
   const [draft, setDraft] = useState<string>();
@@ -104,7 +108,9 @@ export function Field(props: Props): VNode {
     if (outcome) {
       await endOfPress();
     }
-    if (box.value === text) {
+    if (outcome && !box.isConnected) {
+      notify(`${label}: ${outcome.reason}`);
+    } else if (box.value === text) {
       setRefusal(outcome);
       setDraft(outcome && text);
     }
@@ -144,7 +150,7 @@ export function Field(props: Props): VNode {
         <label for={id} class={hidesLabel ? "unseen" : undefined}>
           {label}
         </label>
-        <input
+        <Box
           ref={input}
           id={id}
           dir="auto"
