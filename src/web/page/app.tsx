@@ -24,6 +24,8 @@ import { notice, notify } from "./parts/notice";
 import { editing } from "./sql/connections";
 import { tab, TABS } from "./view";
 
+const shownId = computed(() => shown.value.id);
+
 /** A panel that has a key starts afresh with each game, so nothing typed for one is left for another. */
 function panelsOf(id: string): Record<(typeof TABS)[number], VNode | false> {
   return {
@@ -38,8 +40,8 @@ function panelsOf(id: string): Record<(typeof TABS)[number], VNode | false> {
   };
 }
 
-function Tabs({ id }: { id: string }): VNode {
-  const panels = panelsOf(id);
+function Tabs(): VNode {
+  const panels = panelsOf(shownId.value);
   function move({ key }: KeyboardEvent): void {
     const at = TABS.indexOf(tab.value);
     const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[key];
@@ -130,8 +132,6 @@ function Notices(): VNode {
   );
 }
 
-const shownId = computed(() => shown.value.id);
-
 export function App(): VNode {
   return (
     <>
@@ -148,7 +148,7 @@ export function App(): VNode {
             </p>
           )}
           <Summary />
-          <Tabs id={shownId.value} />
+          <Tabs />
         </div>
       </main>
     </>

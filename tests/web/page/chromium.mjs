@@ -52,6 +52,15 @@ function actionsOn(page) {
     /** Waits until nothing is being changed, drawn or worked out. */
     settles: () =>
       page.waitForFunction(() => !document.querySelector("[aria-busy=true], .running")),
+    /** The first click has had its effect before the second comes. */
+    async doubleClicks(name) {
+      await page.getByRole("button", { name, exact: true }).hover();
+      for (const clickCount of [1, 2]) {
+        await page.mouse.down({ clickCount });
+        await page.mouse.up({ clickCount });
+        await on.settles();
+      }
+    },
     /** Does something that asks a question, answers it, and gives its words. */
     async answers(isAgreed, act) {
       const asked = page.waitForEvent("dialog").then(async (dialog) => {

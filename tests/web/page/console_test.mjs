@@ -67,12 +67,7 @@ visit("Stop, or an error, says what else it dropped", async (on) => {
 
 visit("a double click on Run inserts once", async (on) => {
   await runs(on, "INSERT INTO boards(board) VALUES ('[[-1]]')");
-  await on.page.getByRole("button", { name: "Run", exact: true }).hover();
-  for (const clickCount of [1, 2]) {
-    await on.page.mouse.down({ clickCount });
-    await on.page.mouse.up({ clickCount });
-    await on.settles();
-  }
+  await on.doubleClicks("Run");
   await has(on, 7);
 });
 

@@ -248,12 +248,7 @@ visit("Add label neither overwrites nor deletes, and its error does not linger",
 
 visit("a double click removes one thing", async (on) => {
   await on.tab("Board");
-  await on.page.getByRole("button", { name: "Remove the ladder from 9" }).hover();
-  for (const clickCount of [1, 2]) {
-    await on.page.mouse.down({ clickCount });
-    await on.page.mouse.up({ clickCount });
-    await on.settles();
-  }
+  await on.doubleClicks("Remove the ladder from 9");
   const { jumps } = await on.saved();
   assert.deepEqual([jumps[9], Object.keys(jumps).length], [undefined, 18]);
 });

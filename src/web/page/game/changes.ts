@@ -6,6 +6,12 @@ import { type Board, type Game, kindOf, lengthOf, LONGEST, playersIn, type Turns
 
 export type Change = (game: Game) => Game;
 
+/** Makes the change only as it is applied, so that text which cannot be read is a refusal too. */
+export const deferred =
+  (make: () => Change): Change =>
+  (game) =>
+    make()(game);
+
 export function whole(text: string): number {
   const digits = text.normalize("NFKC").trim();
   if (!/^\d+$/.test(digits)) {
@@ -90,10 +96,11 @@ export const addJump =
 export const moveJump =
   (start: number, end: { from: number } | { to: number }): Change =>
   (game) => {
-    const { from, to } = { from: start, to: game.board.jumps[start], ...end };
-    if (to === undefined || !(start in game.board.jumps)) {
+    const oldEnd = game.board.jumps[start];
+    if (oldEnd === undefined) {
       throw new Error(`nothing starts on ${start} any more`);
     }
+    const { from, to } = { from: start, to: oldEnd, ...end };
     return addJump(from, to)(removeJump(start)(game));
   };
 

@@ -20,10 +20,11 @@ export function ruleThatChangesRolls({ enter, third }: Turns): string | undefine
 export const cannotHonour = (what: string, rule: string): string =>
   `${what} cannot be shown, because ${rule} changes what a roll does.`;
 
-/** snl_svg states the board's own rules below the picture, so this adds those about turns. */
-function captionWithRules({ caption, turns }: Game): string {
+const any = (numbers: number[]): string => listed(numbers.map(String), "disjunction");
+
+/** snl_svg states the board's own rules below the picture, so this adds those about turns, if they fit. */
+function captionWithRules({ caption, turns }: Game): string | undefined {
   const { again, third, enter, enter_on, lose_turn } = turns;
-  const any = (numbers: number[]) => listed(numbers.map(String), "disjunction");
   const rules = [
     again && `A roll of ${any(again)} rolls again.`,
     third && `The third in one turn ${THIRD_ROLL[third]}.`,
@@ -31,16 +32,14 @@ function captionWithRules({ caption, turns }: Game): string {
       `Roll ${any(enter)} to begin${enter_on === undefined ? "" : `, on square ${enter_on}`}.`,
     lose_turn?.length && `Miss a turn on ${any(lose_turn)}.`,
   ];
-  return `${caption}\n${rules.filter(Boolean).join(" ")}`.trim();
+  const whole = `${caption}\n${rules.filter(Boolean).join(" ")}`.trim();
+  return lengthOf(whole) <= LONGEST.caption ? whole : undefined;
 }
-
-const hasRoomForRules = (game: Game): boolean =>
-  lengthOf(captionWithRules(game)) <= LONGEST.caption;
 
 /** The game as queries read it. `words` are options for snl_svg. */
 export function asGiven(game: Game): Given {
   const { board, turns, title, labels, shade } = game;
-  const caption = hasRoomForRules(game) ? captionWithRules(game) : game.caption;
+  const caption = captionWithRules(game) ?? game.caption;
   const route = ruleThatChangesRolls(turns) ? false : game.route;
   return {
     board: JSON.stringify(board),
@@ -65,7 +64,7 @@ function idlePenalties({ board, turns: { lose_turn = [] } }: Game): (string | fa
   const passed = lose_turn.filter((square) => square in board.jumps && !ends.has(square));
   return [
     passed.length > 0 &&
-      `Nobody misses a turn on ${listed(passed.map(String), "disjunction")}: a snake or ladder takes them away first.`,
+      `Nobody misses a turn on ${any(passed)}: a snake or ladder takes them away first.`,
     lose_turn.includes(board.squares) &&
       !passed.includes(board.squares) &&
       `Nobody misses a turn on ${board.squares}: it is the finish.`,
@@ -77,6 +76,7 @@ export function surprisesIn(game: Game): string[] {
   return [
     idleStart(game),
     ...idlePenalties(game),
-    !hasRoomForRules(game) && "The picture has no room below it to state the rules about turns.",
+    captionWithRules(game) === undefined &&
+      "The picture has no room below it to state the rules about turns.",
   ].filter((sentence) => sentence !== false);
 }

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import {
   addJump,
   addLabel,
+  deferred,
   moveJump,
   removeJump,
   setBoard,
@@ -76,7 +77,7 @@ function Jumps(): VNode {
       <Form
         action="Add"
         fields={{ "From square": "", "To square": "" }}
-        act={([from, to]) => edit((current) => addJump(whole(from!), whole(to!))(current))}
+        act={([from, to]) => edit(deferred(() => addJump(whole(from!), whole(to!))))}
       />
       <ul class="jumps" style={{ "--digits": String(board.squares).length }} tabIndex={-1}>
         {rows.current.slice(0, listed).map((row) => (
@@ -138,7 +139,7 @@ function Words(): VNode {
         action="Add label"
         fields={{ Square: "", Label: "" }}
         wordsIn="Label"
-        act={([square, label]) => edit((current) => addLabel(whole(square!), label!)(current))}
+        act={([square, label]) => edit(deferred(() => addLabel(whole(square!), label!)))}
       />
       <Labels />
     </Card>

@@ -6,7 +6,7 @@ import { cannotHonour, ruleThatChangesRolls } from "../game/explain";
 import { edit, game, given, shown } from "../game/store";
 import { Progress, ShowQuery } from "../parts/answer";
 import { Action } from "../parts/controls";
-import { counted } from "../parts/words";
+import { capitalised, counted } from "../parts/words";
 import { editing, figures, quotedText, typedInteger } from "../sql/connections";
 import { useQuery, useTask } from "../sql/query";
 import { picture } from "../view";
@@ -102,9 +102,7 @@ function Remarks({ wantsHeat }: { wantsHeat: boolean }): VNode {
   const wanted = [route && "the solution", wantsHeat && "a heat map"].filter(Boolean).join(" and ");
   return (
     <>
-      {rule && wanted && (
-        <p class="warning">{cannotHonour(wanted[0]!.toUpperCase() + wanted.slice(1), rule)}</p>
-      )}
+      {rule && wanted && <p class="warning">{cannotHonour(capitalised(wanted), rule)}</p>}
       {shade && (
         <Action act={() => edit(setPicture({ shade: undefined }))}>
           Remove the file's shading

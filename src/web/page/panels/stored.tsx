@@ -63,7 +63,7 @@ function Database({ database, name, lacksLog }: Opened & { database: Uint8Array 
   const connection = useMemo(() => new Connection({ database }), [database]);
   useEffect(() => () => connection.close(), [connection]);
   const task = useTask((signal) => findSources(connection, signal), [connection]);
-  const { sources, problems } = task.value ?? task.latest ?? {};
+  const { sources, problems } = task.latest ?? {};
   return (
     <Card title={`Boards in ${name}`}>
       <p class="aside">This page and its console work on a copy. The file is never changed.</p>

@@ -2,7 +2,7 @@
 // beside it that what was typed has not been applied.
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Change } from "../game/changes";
+import { type Change, deferred } from "../game/changes";
 import { newId } from "../game/library";
 import { InTheWay } from "../game/resize";
 import { edit, game, type Refusal, trial } from "../game/store";
@@ -87,12 +87,6 @@ export function Field(props: Props): VNode {
   const isUntried = useRef(false);
   const typing = useRef<string>(undefined);
 
-  /** It reads the text only when it is applied, so that bad text becomes a refusal too. */
-  const changeTo =
-    (text: string): Change =>
-    (current) =>
-      change(text)(current);
-
   // Scroll to a refusal only while the box has the focus. Otherwise the pointer is busy elsewhere.
   useLayoutEffect(() => {
     if (refusal && document.activeElement === input.current) {
@@ -104,7 +98,7 @@ export function Field(props: Props): VNode {
     const box = input.current!;
     const text = box.value;
     isUntried.current = false;
-    const outcome = await edit(instead ?? changeTo(text), typing.current);
+    const outcome = await edit(instead ?? deferred(() => change(text)), typing.current);
     if (outcome) {
       await endOfPress();
     }
@@ -170,7 +164,7 @@ export function Field(props: Props): VNode {
         <Unapplied
           id={`${id}-problem`}
           refusal={refusal}
-          change={changeTo(draft ?? stored)}
+          change={deferred(() => change(draft ?? stored))}
           stored={isWords && stored ? `“${stored}”` : stored}
           apply={apply}
           cancel={cancel}

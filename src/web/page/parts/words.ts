@@ -38,6 +38,8 @@ export const sizeOf = ({ squares, jumps }: { squares: number; jumps: object }): 
 export const listed = (items: string[], type: Intl.ListFormatType = "conjunction"): string =>
   new Intl.ListFormat("en-GB", { type }).format(items);
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 const PLACES: Record<string, string> = {
   start: "the start",
   labels: "the label",
@@ -59,5 +61,5 @@ export function plain(message: string): string {
     .replace(/, which "chain" would follow.*/, " that a token would follow for ever")
     .replace(/ is not a die; .*/, " is not a number of faces; use 1 or more")
     .replace(/\[([\d,]+)\]/, (_, list: string) => list.replaceAll(",", ", "));
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+  return `${capitalised(sentence)}.`;
 }
