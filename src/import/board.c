@@ -1,30 +1,17 @@
 #include "import/board.h"
 
-#include "import/roles.h"
-
-static bool refuse_member(const snl_tree *tree, const snl_node *member, const char *problem) {
-    return snl_fail_at(tree->call, member, "\"%s\" %s", snl_name_of(member).text, problem);
-}
+#include "import/causes.h"
 
 static bool check_facts(const snl_tree *tree, const snl_node *const *stated) {
-    for (uint32_t fact = 0; fact <= SNL_FACT_RIVAL; fact++) {
-        if (stated[fact] && !snl_check_unconditional(tree, stated[fact])) {
-            return false;
-        }
-    }
-    if (stated[SNL_FACT_RIVAL]) {
-        return refuse_member(tree, stated[SNL_FACT_RIVAL],
-                             "disagrees with an earlier key; keep one");
-    }
-    if (stated[SNL_FACT_OTHER_DIE] && !stated[SNL_FACT_DIE]) {
-        return refuse_member(
-            tree, stated[SNL_FACT_OTHER_DIE],
-            "speaks of other dice; state them with \"die\", such as \"die\":8 or \"die\":\"2d6\"");
-    }
-    return !stated[SNL_FACT_OTHER_START] || stated[SNL_FACT_START] ||
-           refuse_member(
-               tree, stated[SNL_FACT_OTHER_START],
-               "may say where tokens start; state that with \"start\", such as \"start\":0");
+    const snl_node *die = stated[SNL_FACT_DIE] ? NULL : stated[SNL_FACT_OTHER_DIE];
+    const snl_node *start = stated[SNL_FACT_START] ? NULL : stated[SNL_FACT_OTHER_START];
+    const snl_node *member = die ? die : start ? start : stated[SNL_FACT_RIVAL];
+    const char *problem =
+        die     ? "speaks of other dice; state them with \"die\", such as \"d8\" or \"2d6\""
+        : start ? "may say where tokens start; state that with \"start\", such as 0"
+                : "disagrees with an earlier key; keep one";
+    return !member ||
+           snl_fail_at(tree->call, member, "\"%s\" %s", snl_name_of(member).text, problem);
 }
 
 // The node as the strict reader would have seen it.
@@ -70,85 +57,53 @@ static bool draft_grid(snl_draft *draft, const snl_node *grid) {
     return snl_draft_grid(draft, grid);
 }
 
-static bool check_end(snl_call *call, const snl_node *jump, int32_t end) {
-    return snl_check_square(call, jump, end) ||
-           snl_fail_at(call, jump, "%d %s", end, call->refusal.text);
+static bool draft_jump(snl_draft *draft, const snl_found_jump *jump) {
+    const int32_t end = (uint32_t)jump->from > SNL_MAX_SQUARES ? jump->from : jump->to;
+    const snl_meaning kind = jump->kind == SNL_WORD_SNAKE    ? SNL_KEY_SNAKES
+                             : jump->kind == SNL_WORD_LADDER ? SNL_KEY_LADDERS
+                                                             : SNL_KEY_JUMPS;
+    const snl_pair pair = {jump->node, (uint32_t)jump->from, (uint32_t)jump->to};
+    return snl_check_square(draft->call, jump->node, end)
+               ? snl_draft_jump(draft, kind, pair)
+               : snl_fail_at(draft->call, jump->node, "%d %s", end, draft->call->refusal.text);
 }
 
-static bool draft_jumps(snl_draft *draft, const snl_share *share) {
-    for (size_t i = 0; i < share->count; i++) {
-        const snl_found_jump *jump = &share->jumps[i];
-        const snl_meaning kind = jump->kind == SNL_WORD_SNAKE    ? SNL_KEY_SNAKES
-                                 : jump->kind == SNL_WORD_LADDER ? SNL_KEY_LADDERS
-                                                                 : SNL_KEY_JUMPS;
-        if (!check_end(draft->call, jump->node, jump->from) ||
-            !check_end(draft->call, jump->node, jump->to) ||
-            !snl_draft_jump(draft, kind,
-                            (snl_pair){jump->node, (uint32_t)jump->from, (uint32_t)jump->to})) {
-            return false;
-        }
-        if (jump->node->is_guessed && !jump->node->role) {
-            snl_doubt(draft->doubts, SNL_DOUBT_JUMPS, "took line %u as a jump, and not as counts",
-                      jump->node->line);
-        }
-    }
-    return true;
-}
-
-// `if (position == 50) position = 5` is a jump that the board lacks.
-static bool check_branches(const snl_tree *tree, const snl_board *board) {
-    for (const snl_node *branch = tree->branches ? tree->branches->first : NULL; branch;
-         branch = branch->next) {
-        const uint32_t from = (uint32_t)branch->first->whole;
-        const uint32_t to = (uint32_t)branch->last->whole;
-        if ((branch->words & SNL_WORDS_WHERE) && !(branch->words & SNL_WORD_DICE) &&
-            from < board->squares && to <= board->squares &&
-            to != snl_board_jump_from(board, from)) {
-            return snl_refuse_branch(tree, branch);
-        }
-    }
-    return true;
-}
-
-bool snl_build_share(const snl_tree *tree, const snl_share *share, snl_facts *facts,
+bool snl_build_group(const snl_tree *tree, const snl_group *group, snl_facts *facts,
                      uint32_t squares, snl_board *board) {
     snl_call *call = tree->call;
     snl_rules rules;
     snl_rules_clear(&rules);
-    snl_draft draft = {.call = call,
-                       .board = board,
-                       .rules = &rules,
-                       .doubts = &facts->doubts,
-                       .size = {.board = share->node},
-                       .jumps = {.call = call}};
-    const bool is_grid = share->node->role == SNL_ROLE_GRID;
-    if (!(is_grid ? snl_check_unconditional(tree, share->node) && draft_grid(&draft, share->node)
-                  : draft_jumps(&draft, share))) {
+    snl_draft draft = {call, board, &rules, &facts->doubts, .jumps = {.call = call}};
+    draft.size.board = group->count ? group->jumps->node : group->node;
+    const bool is_grid = group->node->role == SNL_ROLE_GRID;
+    bool is_drafted =
+        !is_grid || (snl_check_unconditional(tree, group->node) && draft_grid(&draft, group->node));
+    for (size_t i = 0; is_drafted && i < group->count; i++) {
+        is_drafted = draft_jump(&draft, &group->jumps[i]);
+    }
+    if (!is_drafted) {
         return false;
     }
     const uint32_t highest = is_grid ? board->squares : draft.highest_square;
-    snl_gather_row_facts(share->jumps, share->count, (int32_t)highest, facts);
-    for (size_t i = 0; i < share->count; i++) {
-        snl_account_for_jumps(tree, share->jumps[i].node, &facts->doubts);
+    snl_gather_row_facts(call, group->jumps, group->count, (int32_t)highest, facts);
+    for (size_t i = 0; i < group->count; i++) {
+        snl_account_for_jumps(tree, group->jumps[i].node, &facts->doubts);
     }
-    if (!check_facts(tree, facts->stated) ||
+    if (!snl_check_one_board(tree, group) || !check_facts(tree, facts->stated) ||
         !snl_choose_size(tree, facts, highest, squares, &draft)) {
         return false;
     }
-    for (uint32_t fact = SNL_FACT_START; fact <= SNL_FACT_CHAIN; fact++) {
-        if (facts->stated[fact] &&
-            !draft_rule(&draft, (snl_meaning)(SNL_KEY_START + fact - SNL_FACT_START),
-                        facts->stated[fact])) {
+    for (snl_meaning rule = SNL_KEY_START; rule <= SNL_KEY_CHAIN; rule++) {
+        const snl_node *member = facts->stated[SNL_FACT_START + rule - SNL_KEY_START];
+        if (member && !draft_rule(&draft, rule, member)) {
             return false;
         }
     }
     if (!snl_build_board(&draft, &snl_no_rules)) { // a cycle of jumps has no place
         return !call->halt && call->refusal.kind == SNL_REFUSAL_WORDED &&
-               snl_fail_at(call, share->node, "%s", call->refusal.text);
+               snl_fail_at(call, group->node, "%s", call->refusal.text);
     }
-    return check_branches(tree, board) &&
-           (!share->is_guessed || snl_fits_closely(highest, board->squares) ||
-            snl_fail_at(call, share->node,
-                        "some pairs were found, but they may not be jumps; if they are, name them "
-                        "\"jumps\""));
+    return !group->is_guessed || snl_fits_closely(highest, board->squares) ||
+           snl_fail_at(call, draft.size.board,
+                       "these pairs may be no jumps; name them \"jumps\" if they are");
 }

@@ -1,12 +1,7 @@
 // Rows of numbers, where some may be counts, as in judges' inputs.
 #include "import/grammar.h"
 
-#include "import/facts.h"
-
-typedef struct count_reader {
-    snl_tree *tree;
-    snl_node *row; // the next
-} count_reader;
+#include <stdlib.h>
 
 static bool is_count(const snl_node *row) {
     return row && row->count == 1 && !row->first->key.bytes;
@@ -14,114 +9,70 @@ static bool is_count(const snl_node *row) {
 
 static snl_node *new_member(snl_tree *tree, const snl_node *like, const char *key) {
     snl_node *member = snl_new_node(tree, SNL_FORM_GROUP, like->text, like->line);
+    if (member && !key) {
+        member->words = like->words;
+        member->source = like->source;
+    }
     return key ? snl_set_key(tree, member, snl_string_of(key), like->line) : member;
 }
 
 // Moves a row's pairs into `list`.
 static bool move_pairs(snl_tree *tree, const snl_node *row, snl_node *list) {
-    for (snl_node *from = row->first; from;) {
-        snl_node *to = from->next;
-        snl_node *after = to->next;
-        snl_node *pair = new_member(tree, row, NULL);
-        if (!pair) {
+    for (snl_node *from = row->first, *after = NULL; from; from = after) {
+        if (!snl_adopt(list, new_member(tree, row, NULL))) {
             return false;
         }
-        to->next = NULL;
-        pair->words = row->words;
-        snl_adopt(pair, from);
-        snl_adopt(pair, to);
-        snl_adopt(list, pair);
-        from = after;
+        after = from->next->next;
+        from->next->next = NULL;
+        snl_adopt(list->last, from);
+        snl_adopt(list->last, from->next);
     }
     return true;
 }
 
-// Reads the `count` pairs that `header` promises.
-static snl_node *read_counted(count_reader *reader, const snl_node *header, int32_t count) {
-    snl_node *list = new_member(reader->tree, header, "jumps");
-    for (; list && (int32_t)list->count < count && reader->row && reader->row->count % 2 == 0 &&
-           !reader->row->first->key.bytes;
-         reader->row = reader->row->next) {
-        if (!move_pairs(reader->tree, reader->row, list)) {
-            return NULL;
-        }
-    }
-    if (list && (int32_t)list->count != count) {
-        snl_fail_at(reader->tree->call, header,
-                    "the count is %d, but %u pairs follow; correct it, or the lines below", count,
-                    list->count);
-        return NULL;
-    }
-    return list;
-}
-
-// SNL_WORD_SNAKE or SNL_WORD_LADDER, by where most of the jumps lead; 0 if there are none.
-static snl_words main_kind(const snl_node *list) {
-    const snl_survey survey = snl_survey_list(list);
-    return !survey.jumps ? 0 : 2 * survey.downs > survey.jumps ? SNL_WORD_SNAKE : SNL_WORD_LADDER;
-}
-
 // Of two lists, one is the ladders and the other the snakes, and each is held to that.
 static bool add_case(snl_tree *tree, snl_node *first, snl_node *second) {
-    snl_node *board = first ? new_member(tree, first, NULL) : NULL;
-    if (!board) {
+    if (second) {
+        const bool snakes_first = snl_survey_list(first).ways == SNL_WORD_SNAKE ||
+                                  snl_survey_list(second).ways == SNL_WORD_LADDER;
+        first->words = snakes_first ? SNL_WORD_SNAKE : SNL_WORD_LADDER;
+        second->words = SNL_WORDS_BOTH_KINDS ^ first->words;
+    }
+    (second ? second : first)->next = NULL;
+    if (!snl_adopt(tree->root, snl_new_node(tree, SNL_FORM_GROUP, first->text, first->line))) {
         return false;
     }
-    first->next = NULL;
-    if (second) {
-        const bool snakes_first = main_kind(first) == SNL_WORD_SNAKE ||
-                                  (!first->first && main_kind(second) == SNL_WORD_LADDER);
-        first->words = snakes_first ? SNL_WORD_SNAKE : SNL_WORD_LADDER;
-        second->words = snakes_first ? SNL_WORD_LADDER : SNL_WORD_SNAKE;
-        second->next = NULL;
-    }
-    snl_adopt(board, first);
-    snl_adopt(board, second);
-    return snl_adopt(tree->root, board);
+    snl_adopt(tree->root->last, first);
+    return !second || snl_adopt(tree->root->last, second);
 }
 
-// Reads groups to the end of the rows, as members of a new group. If `in_twos`, their counts come
-// two to a line.
-static snl_node *read_groups(count_reader *reader, bool in_twos) {
-    snl_node *groups = new_member(reader->tree, reader->row, NULL);
-    while (groups && reader->row) {
-        const snl_node *header = reader->row;
-        if (header->count != (in_twos ? 2 : 1)) {
-            snl_fail_at(reader->tree->call, header,
-                        "this line is not among those counted above; correct the count, or remove "
-                        "the line");
-            return NULL;
+// Reads lists into `lists`, from the row `header` to the last. A line has `width` counts.
+static bool read_lists(snl_tree *tree, snl_node *header, uint32_t width, snl_node *lists) {
+    for (snl_node *row = header; header; header = row) {
+        if (header->count != width) {
+            return snl_refuse(tree->call, header, "is beyond the count above; correct that");
         }
-        reader->row = header->next;
+        row = header->next;
         for (const snl_node *count = header->first; count; count = count->next) {
-            if (!snl_adopt(groups, read_counted(reader, header, count->whole))) {
-                return NULL;
+            snl_node *list = new_member(tree, header, "jumps");
+            for (; list && (int32_t)list->count < count->whole && row && row->count % 2 == 0 &&
+                   move_pairs(tree, row, list);
+                 row = row->next) {
+            }
+            if (!list || !snl_adopt(lists, list) || (int32_t)list->count != count->whole) {
+                return list && snl_refuse(tree->call, count,
+                                          "is a count, but %u pairs follow; correct it, or them",
+                                          list->count);
             }
         }
     }
-    return groups;
-}
-
-// Whether a row `N M` is followed by N jumps one way and M the other, give or take two of one kind.
-static bool counts_both_kinds(const snl_node *header) {
-    int64_t runs[2] = {0, 0};
-    bool first_climbs = false;
-    for (const snl_node *row = header->next; row; row = row->next) {
-        const bool climbs = row->last->whole > row->first->whole;
-        first_climbs = runs[0] ? first_climbs : climbs;
-        if (runs[1] && climbs == first_climbs) {
-            return false;
-        }
-        runs[climbs != first_climbs]++;
-    }
-    const int64_t errors[] = {runs[0] - header->first->whole, runs[1] - header->last->whole};
-    return (!errors[0] || !errors[1]) && errors[0] + errors[1] >= -2 && errors[0] + errors[1] <= 2;
+    return true;
 }
 
 static void state_size(const snl_tree *tree, const snl_node *row) {
     row->first->key = row->text;
     row->first->is_guessed = true;
-    row->first->words = SNL_WORD_SQUARE | SNL_WORD_PLURAL;
+    row->first->words = SNL_WORD_SIZE;
     snl_adopt(tree->root, row->first);
 }
 
@@ -135,74 +86,67 @@ static int64_t highest_from(const snl_node *node) {
     return highest;
 }
 
-// A first number that cannot be the number of cases is the size, if it fits the jumps closely.
-static bool take_as_size(snl_tree *tree, snl_node *row, const snl_node *lists, bool may_be_side) {
-    const int64_t highest = highest_from(lists->first);
-    const int64_t number = row->first->whole;
-    const int64_t squares = number < highest && may_be_side ? number * number : number;
-    if (lists->count > 2 || !snl_fits_closely(highest, squares)) {
-        return snl_fail_at(tree->call, row,
-                           "the count is %d, but %u groups follow; each case needs one, or its "
-                           "ladders and its snakes",
-                           row->first->whole, lists->count);
-    }
-    state_size(tree, row);
-    return true;
-}
-
-static bool arrange_counted(snl_tree *tree, snl_node *first, bool has_players) {
+static bool arrange_counted(snl_tree *tree, snl_node *first, uint32_t width, bool has_players) {
     // After the number of cases comes a count, or a line `N M` with a line for each kind below it.
-    const snl_node *second = first->next;
+    snl_node *second = first->next;
     const bool in_twos = second && second->count == 2 && second->next && second->next->count > 2;
     const bool has_cases =
         is_count(first) && first->first->whole > 0 && (is_count(second) || in_twos);
-    count_reader reader = {.tree = tree, .row = has_cases ? first->next : first};
-    const snl_node *groups = read_groups(&reader, in_twos);
-    if (!groups) {
+    snl_node lists = {.count = 0};
+    if (!read_lists(tree, has_cases ? second : first, in_twos ? 2 : width, &lists)) {
         return false;
     }
     int64_t cases = has_cases ? first->first->whole : 1;
-    const snl_words way = snl_kind_of(snl_survey_list(groups->first).ways, 0);
-    const bool is_one_split = groups->count == 2 && way &&
-                              (way ^ snl_survey_list(groups->last).ways) == SNL_WORDS_BOTH_KINDS;
-    if ((groups->count != cases || is_one_split) && groups->count != 2 * cases) {
-        if (!has_cases) {
+    const snl_words way = snl_kind_of(snl_survey_list(lists.first).ways, 0);
+    const bool is_one_split =
+        lists.count == 2 && way && (way ^ snl_survey_list(lists.last).ways) == SNL_WORDS_BOTH_KINDS;
+    if ((lists.count != cases || is_one_split) && lists.count != 2 * cases) {
+        // A first number that is not that of the cases is the size, if it fits the jumps closely.
+        const int64_t highest = highest_from(lists.first);
+        if (lists.count > 2 ||
+            !snl_fits_closely(highest, cases < highest && has_players ? cases * cases : cases)) {
             return snl_fail_at(tree->call, first,
-                               "%u groups follow, which is more than a board's ladders and snakes; "
-                               "put the number of cases first",
-                               groups->count);
+                               "%u lists follow, but each case has one, or its ladders and its "
+                               "snakes; put the number of cases first",
+                               lists.count);
         }
-        if (!take_as_size(tree, first, groups, has_players)) {
-            return false;
-        }
+        state_size(tree, first);
         cases = 1;
     }
-    for (snl_node *list = groups->first; list;) {
-        snl_node *other = groups->count == cases ? NULL : list->next;
-        snl_node *after = other ? other->next : list->next;
+    for (snl_node *list = lists.first, *after = NULL; list; list = after) {
+        snl_node *other = lists.count == cases ? NULL : list->next;
+        after = other ? other->next : list->next;
         if (!add_case(tree, list, other)) {
             return false;
         }
-        list = after;
     }
     return true;
 }
 
-// As the first of some pairs, `100 8` may be a round size and a count. As a jump it would be a
-// snake from the highest square.
-static bool may_be_size_and_count(const snl_node *rows) {
-    const int32_t size = rows->first->first->whole;
-    return size % 10 == 0 && size == highest_from(rows->first);
-}
-
-// `8 3` above some ladders, or `10 10`, may be counts that are wrong.
-static bool may_be_wrong_counts(const snl_node *first) {
+// A first line `N M` counts the lines below if N lead one way, and then M the other. It is unclear
+// if it nearly does, if it leads against such sorted lines, or if it may be a size and a count.
+static bool check_first_pair(const snl_tree *tree, const snl_node *rows, bool *is_counts) {
     enum { MOST_LIKELY_COUNT = 20 };
-    const int32_t from = first->first->whole;
-    const int32_t to = first->last->whole;
-    return from <= MOST_LIKELY_COUNT &&
-           (from == to ||
-            (from > to && first->next && first->next->first->whole < first->next->last->whole));
+    const snl_node *first = rows->first;
+    const int32_t n = first->first->whole;
+    const int32_t m = first->last->whole;
+    const snl_words way =
+        first->next ? snl_way(first->next->first->whole, first->next->last->whole) : 0;
+    int64_t runs[2] = {0, 0};
+    bool is_sorted = rows->count > 2;
+    for (const snl_node *row = first->next; row; row = row->next) {
+        const bool is_other = snl_way(row->first->whole, row->last->whole) != way;
+        is_sorted &= is_other || !runs[1];
+        runs[is_other]++;
+    }
+    *is_counts = is_sorted && runs[0] == (n ? n : m) && runs[1] == (n ? m : 0);
+    const bool is_near = (runs[0] == n || runs[1] == m) && llabs(runs[0] + runs[1] - n - m) <= 2;
+    const bool is_apart =
+        way == SNL_WORD_LADDER && runs[0] > 1 && runs[1] && m < n && n <= MOST_LIKELY_COUNT;
+    const bool is_like_size =
+        n % 10 == 0 && n == highest_from(first) && m < 2 * (int64_t)rows->count;
+    return *is_counts || !(n == m || is_like_size || (is_sorted && (is_near || is_apart))) ||
+           snl_refuse(tree->call, first, "may be a jump or counts; write %d->%d, or drop it", n, m);
 }
 
 // Among lines of one pair each, `4 14 ; 50 5` may be a pair and a comment.
@@ -215,39 +159,26 @@ static bool has_plain_pairs(const snl_node *row, const snl_node *rows) {
 static bool arrange_pairs(snl_tree *tree, snl_node *rows) {
     snl_node *first = rows->first;
     SNL_ASSERT(first);
-    const bool may_be_counts = !tree->is_certain && first->count == 2 && !first->words &&
+    const bool may_be_counts = !tree->is_table && first->count == 2 && !first->words &&
                                !first->first->key.bytes && !snl_is_paired(first) &&
                                snl_survey_list(rows).jumps;
-    count_reader reader = {.tree = tree, .row = first};
-    if (may_be_counts && rows->count > 2 &&
-        (counts_both_kinds(first) ||
-         (int64_t)first->first->whole + first->last->whole == rows->count - 1)) {
-        const snl_node *groups = read_groups(&reader, true);
-        return groups && add_case(tree, groups->first, groups->last);
+    bool is_counts = false;
+    if (may_be_counts && !check_first_pair(tree, rows, &is_counts)) {
+        return false;
     }
-    const bool may_be_size = may_be_counts && may_be_size_and_count(rows);
-    if (may_be_size && first->last->whole == (int32_t)rows->count - 1) {
-        reader.row = first->next;
-        snl_node *list = read_counted(&reader, first, first->last->whole);
-        first->first->next = NULL;
-        state_size(tree, first);
-        return add_case(tree, list, NULL);
+    if (is_counts) {
+        return arrange_counted(tree, first, 2, false);
     }
-    first->is_guessed =
-        may_be_counts && ((may_be_size && first->last->whole < 2 * (int64_t)rows->count) ||
-                          may_be_wrong_counts(first));
     snl_node *list = new_member(tree, first, "jumps");
-    for (snl_node *row = first, *next = NULL; list && row; row = next) {
+    for (snl_node *row = rows->first, *next = NULL; list && row; row = next) {
         next = row->next;
         row->next = NULL;
         if (row->count == 2 || row->first->key.bytes) {
             snl_adopt(list, row);
         } else if (row->count % 2 || (rows->count > 1 && !has_plain_pairs(row, rows))) {
-            return snl_fail_at(
+            return snl_refuse(
                 tree->call, row,
-                "this line has %u number%s, and a jump has two; name the columns in a "
-                "header, such as id,from,to",
-                row->count, row->count == 1 ? "" : "s");
+                "is not one jump; put one to a line, or add a header such as id,from,to");
         } else if (!move_pairs(tree, row, list)) {
             return false;
         }
@@ -255,8 +186,7 @@ static bool arrange_pairs(snl_tree *tree, snl_node *rows) {
     return snl_adopt(tree->root, list);
 }
 
-// Whether the one single number, which is first, is no count of the pairs below but fits as their
-// size.
+// Whether a first line of one number does not count the pairs below, but fits as their size.
 static bool is_size_line(const snl_node *rows) {
     const int64_t number = rows->first->first->whole;
     const int64_t highest = highest_from(rows->first->next);
@@ -268,12 +198,11 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players) {
     snl_node *first = rows->first;
     uint32_t counts = 0;
     bool has_plain_cell = false;
-    for (const snl_node *row = first; row && !tree->is_certain; row = row->next) {
+    for (const snl_node *row = first; row && !tree->is_table; row = row->next) {
         counts += is_count(row);
         has_plain_cell |= row->first->whole == -1 || row->last->whole == -1;
     }
-    if (has_plain_cell &&
-        rows->last->count == rows->count - is_count(first)) { // perhaps after its side
+    if (has_plain_cell && rows->last->count == rows->count - is_count(first)) { // or side and grid
         snl_node *grid = new_member(tree, first, "grid");
         for (snl_node *row = is_count(first) ? first->next : first; grid && row; row = row->next) {
             snl_adopt(grid, row);
@@ -286,5 +215,5 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players) {
         state_size(tree, first);
         return arrange_pairs(tree, rows);
     }
-    return counts ? arrange_counted(tree, first, has_players) : arrange_pairs(tree, rows);
+    return counts ? arrange_counted(tree, first, 1, has_players) : arrange_pairs(tree, rows);
 }

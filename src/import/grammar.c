@@ -1,6 +1,8 @@
 #include "import/grammar.h"
 
-#include "import/roles.h"
+#include "import/board.h"
+#include "import/causes.h"
+#include "import/comments.h"
 
 // Grammars are tried on the same text in turn, and each starts afresh.
 typedef struct trial {
@@ -25,29 +27,25 @@ static bool try_grammar(trial *it, bool (*grammar)(snl_tree *tree)) {
 static snl_reading outcome(const trial *it, bool is_read) {
     const snl_tree *tree = it->tree;
     if (tree->text.size - tree->folded_size > SNL_MAX_BOARD_TEXT) {
-        snl_fail(tree->call,
-                 "line %u: the text is too long; the limit is %d MiB for each board, so put "
-                 "many boards in a JSON array, or one to a line",
-                 tree->line, SNL_MAX_BOARD_TEXT >> 20);
+        snl_fail(tree->call, "line %u: a board may have %d MiB of text; %s", tree->line,
+                 SNL_MAX_BOARD_TEXT >> 20, "put many boards in a JSON array, or one to a line");
         return SNL_READ_REFUSED;
     }
-    return is_read && (it->has_board || snl_refuse_as_no_board(tree, tree->root))
-               ? SNL_READ_BOARDS
-               : SNL_READ_REFUSED;
+    is_read = is_read && (it->has_board || snl_refuse_as_no_board(tree, tree->root));
+    return is_read ? SNL_READ_BOARDS : SNL_READ_REFUSED;
 }
 
-// A fence in a comment or a docstring is none.
+// Whether some fence holds a number. A fence in a comment or a docstring is none.
 static bool has_fence(snl_tree *tree) {
-    if (!snl_find(tree->text, "```") && !snl_find(tree->text, "~~~")) {
-        return false;
-    }
-    snl_tree prose = {.call = tree->call,
-                      .language = tree->language == SNL_LIKE_ANY ? SNL_LIKE_PROSE : tree->language};
+    const bool has_marks = snl_find(tree->text, "```") || snl_find(tree->text, "~~~");
+    snl_tree prose = {.call = tree->call, .is_prose = true};
     snl_lexer lexer = snl_lex(&prose, tree->text, 0);
-    while (lexer.kind != SNL_LEX_END && !snl_is_at(&lexer, " ``` ~~~ ")) {
-        snl_advance(&lexer);
+    for (bool is_inside = false;
+         has_marks && lexer.kind && !(is_inside && lexer.kind == SNL_LEX_NUMBER);
+         snl_advance(&lexer)) {
+        is_inside ^= snl_is_at(&lexer, " ``` ~~~ ");
     }
-    return lexer.kind != SNL_LEX_END;
+    return has_marks && lexer.kind == SNL_LEX_NUMBER;
 }
 
 // Plain lines may have brackets, and a program's lines may look plain. Judges the trial as a
@@ -56,9 +54,9 @@ static bool is_program(const trial *it, bool is_read, bool is_plain, bool is_tab
     const snl_tree *tree = it->tree;
     if (!it->has_board) { // only the refusal is at stake
         const bool has_rows = tree->skips_rows || snl_begins(tree->text, "(");
-        return !is_table && (!is_read || tree->branches || (!is_plain && !has_rows));
+        return !is_table && (!is_read || tree->branch || (!is_plain && !has_rows));
     }
-    const bool is_surely_code = tree->language != SNL_LIKE_ANY && !tree->skips_rows;
+    const bool is_surely_code = tree->root->first->key.bytes && !tree->skips_rows;
     return !tree->skips_numbers || (!is_plain && (!is_table || is_surely_code));
 }
 
@@ -66,25 +64,25 @@ static snl_reading read_lines_or_program(trial *it) {
     snl_tree *tree = it->tree;
     bool is_read = try_grammar(it, snl_read_lines);
     const bool is_plain = it->has_board;
-    const bool is_table = tree->is_certain;
+    const bool is_table = tree->is_table;
     if (!(is_plain && is_table) && has_fence(&it->unread)) {
         return SNL_READ_FENCED;
     }
-    const bool may_be_code = snl_find_any(tree->text, "([{") || snl_find(tree->text, "==") ||
-                             tree->language == SNL_LIKE_PYTHON;
+    const bool may_be_code = snl_find_any(tree->text, "([{") || snl_find(tree->text, "==");
     if (is_plain ? is_table || !may_be_code : !may_be_code && !is_read) {
         return outcome(it, is_read);
     }
     is_read = try_grammar(it, snl_read_program);
-    return outcome(it, is_program(it, is_read, is_plain, is_table)
-                           ? is_read
-                           : try_grammar(it, snl_read_lines));
+    const bool is_code = is_program(it, is_read, is_plain, is_table);
+    return outcome(it, is_code ? is_read : try_grammar(it, snl_read_lines));
 }
 
 snl_reading snl_read_text(snl_tree *tree) {
-    tree->language = SNL_LIKE_C;
-    if (!tree->is_json) {
-        snl_choose_language(tree);
+    if (!snl_check_kind_of_text(tree)) {
+        return SNL_READ_REFUSED;
+    }
+    for (snl_lines lines = {.rest = tree->text}; !tree->is_json && snl_take_line(&lines);) {
+        tree->has_conditions |= snl_is_directive(lines.text, "endif");
     }
     trial it = {.tree = tree, .unread = *tree, .before = snl_mark_now(tree->call)};
     const snl_lexer first = snl_lex(tree, tree->text, tree->line);
@@ -94,13 +92,15 @@ snl_reading snl_read_text(snl_tree *tree) {
                                                   try_grammar(&it, snl_read_program));
     }
     // JSON, or the like in another language: nothing but values.
-    if (snl_is_at(&first, " [ { ") && try_grammar(&it, snl_read_program) && !tree->code_line &&
-        !tree->has_code) {
+    if (snl_is_at(&first, " [ { ") && try_grammar(&it, snl_read_program) && !tree->is_program &&
+        !tree->has_code && (it.has_board || tree->is_json)) {
         return outcome(&it, true);
     }
-    if ((try_grammar(&it, snl_read_yaml) && (it.has_board || tree->is_certain)) ||
-        (try_grammar(&it, snl_read_settings) && (it.has_board || tree->is_certain))) {
-        return outcome(&it, true);
+    bool (*const formats[])(snl_tree *) = {snl_read_yaml, snl_read_toml, snl_read_ini};
+    for (size_t i = 0; i < SNL_COUNT(formats); i++) {
+        if (try_grammar(&it, formats[i]) && (it.has_board || tree->is_certain)) {
+            return outcome(&it, true);
+        }
     }
     return read_lines_or_program(&it);
 }

@@ -3,19 +3,17 @@
 #ifndef SNL_IMPORT_GRAMMAR_H
 #define SNL_IMPORT_GRAMMAR_H
 
+#include "import/facts.h"
 #include "import/literal.h"
 
 typedef enum snl_reading { SNL_READ_BOARDS, SNL_READ_FENCED, SNL_READ_REFUSED } snl_reading;
 
-// Chooses the grammar and finds the boards. A text is fenced if they must be sought inside its
-// Markdown fences.
+// Chooses the grammar and finds the boards, unless they must be sought inside Markdown's fences.
 snl_reading snl_read_text(snl_tree *tree);
 
-// The YAML that writers emit: one document, without aliases.
-bool snl_read_yaml(snl_tree *tree);
-
-// INI, TOML and .properties.
-bool snl_read_settings(snl_tree *tree);
+bool snl_read_yaml(snl_tree *tree); // one document, without aliases
+bool snl_read_toml(snl_tree *tree);
+bool snl_read_ini(snl_tree *tree); // or .properties
 
 // A jump to a line, tables, and judges' inputs. A refusal names the line.
 bool snl_read_lines(snl_tree *tree);
@@ -36,28 +34,29 @@ bool snl_take_document(snl_lines *stream, snl_string *document, uint32_t *line);
 bool snl_is_yaml_stream(const snl_tree *tree);
 
 // A copy of the text with all that is outside its Markdown fences blanked, but for the line ends.
-// Each fence becomes a line of `#`, which may divide boards. What is blanked is skipped prose.
-snl_string snl_keep_fenced(snl_tree *tree);
+// Each fence becomes a line of `#`. A blanked line that may give a size is added to the facts.
+snl_string snl_keep_fenced(snl_tree *tree, snl_facts *facts);
 
 // --- Parts of snl_read_lines ---
 
 typedef struct snl_table_head {
-    const snl_node *names; // a group with a key for each column; NULL until there is a header
+    snl_node *names; // a group with a key for each column; NULL until there is a header
     uint8_t delimiter;
     bool is_side_by_side;  // snakes and ladders have columns of their own
     bool has_unsure_sides; // but the header does not say which are which
-    bool has_numbered_rows;
+    bool is_markdown;      // in which quotes mean nothing
+    bool holds_boards;     // a row has a whole board, and not a jump
 } snl_table_head;
 
-// Takes the line for the header, if it has several cells and one names an end of a jump.
-bool snl_read_header(snl_tree *tree, const snl_lines *lines, snl_table_head *head);
+// Takes the line for the header, if it has several cells and one names an end of a jump or a board.
+bool snl_read_header(snl_tree *tree, snl_lines *lines, snl_table_head *head);
 
 typedef enum snl_record { SNL_RECORD_READ, SNL_RECORD_NONE, SNL_RECORD_REFUSED } snl_record;
 
 // Adds the record that starts on the line to `rows`, as an object for each jump in it. It is sure
 // to be one if it has numbers for both ends.
-snl_record snl_read_record(snl_tree *tree, snl_lines *lines, snl_table_head *head, snl_words kind,
-                           bool only_if_sure, snl_node *rows);
+snl_record snl_read_record(snl_tree *tree, snl_lines *lines, const snl_table_head *head,
+                           snl_words kind, bool only_if_sure, snl_node *rows);
 
 // Moves rows of numbers, some of which may be counts, into boards under the root. `has_players` if
 // their names followed the rows.

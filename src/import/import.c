@@ -3,8 +3,8 @@
 #include "format/read.h"
 #include "format/write.h"
 #include "import/board.h"
+#include "import/causes.h"
 #include "import/grammar.h"
-#include "import/roles.h"
 #include "json/spell.h"
 
 // The rows outlive the work on each board, and an arena gives back only its newest memory. So the
@@ -14,21 +14,18 @@ typedef struct importer {
     snl_buffer rows; // of snl_imported
     snl_string text; // the user's, which lasts as long as the rows
     uint32_t squares;
-    const char *path; // of the part that is being read
+    bool is_jsonb;
 } importer;
 
 // A piece of the text that is read by itself, and what the text around it has said.
 typedef struct text_part {
     snl_string text, name;
-    uint32_t line, depth; // the latter of parts within parts
+    uint32_t line, depth; // the latter of parts and nodes within each other
     const snl_facts *facts;
-    snl_message path; // in JSONB, which has no lines for errors to name; else empty
     bool is_one_of_many;
 } text_part;
 
 static void import_part(importer *it, text_part part);
-
-// --- Rows ---
 
 static const void *keep_copy(importer *it, const void *bytes, size_t size) {
     void *copy = it->work.halt ? NULL : snl_take(it->call, size, 1);
@@ -38,32 +35,31 @@ static const void *keep_copy(importer *it, const void *bytes, size_t size) {
 
 // `board` has no bytes if the work's refusal says why there is none.
 static void add_row(importer *it, uint32_t line, snl_string name, snl_string board,
-                    const snl_doubts *doubts) {
+                    snl_doubts *doubts) {
     const snl_refusal refusal = it->work.refusal;
     snl_buffer texts = {.call = &it->work};
     snl_unescape(name, &texts);
     snl_buffer_add(&texts, "", 1);
     texts.size = it->work.halt ? 0 : strlen(texts.data) + 1; // a NUL ends a name
+    if (board.bytes && texts.size && strstr(texts.data, "\xEF\xBF\xBD")) {
+        snl_doubt(doubts, SNL_DOUBT_OTHER, "part of the name is not UTF-8; save the file as UTF-8");
+    }
     if (board.bytes) {
         snl_write_doubts(doubts, &texts);
     } else {
-        snl_buffer_add_text(&texts, snl_word_refusal(&refusal, it->path).text);
+        snl_buffer_add_text(&texts, snl_word_refusal(&refusal, it->is_jsonb).text);
     }
     snl_buffer_add(&texts, "", 1);
     const bool lasts = (uintptr_t)board.bytes - (uintptr_t)it->text.bytes < it->text.size;
-    const snl_imported row = {
-        .board = lasts || !board.bytes ? board.bytes : keep_copy(it, board.bytes, board.size),
-        .texts = texts.size > 2 ? keep_copy(it, texts.data, texts.size) : "\0",
-        .board_size = (uint32_t)board.size,
-        .line = line};
+    snl_imported row = {.board_size = (uint32_t)board.size, .line = line};
+    row.board = lasts || !board.bytes ? board.bytes : keep_copy(it, board.bytes, board.size);
+    row.texts = texts.size > 2 ? keep_copy(it, texts.data, texts.size) : "\0";
     snl_buffer_add(&it->rows, &row, sizeof row);
 }
 
 static void add_error(importer *it, uint32_t line, snl_string name) {
     add_row(it, line, name, (snl_string){.bytes = NULL}, NULL);
 }
-
-// --- Trees ---
 
 // Facts are too large to be copied on the stack at every level of a tree.
 static snl_facts *copy_facts(importer *it, const snl_facts *facts) {
@@ -74,45 +70,43 @@ static snl_facts *copy_facts(importer *it, const snl_facts *facts) {
 static void import_board(importer *it, const snl_tree *tree, snl_node *node, snl_facts *facts,
                          uint32_t line, snl_string name) {
     snl_buffer found = {.call = &it->work};
-    if (!snl_find_shares(tree, node, facts, &found)) {
+    if (!snl_find_groups(tree, node, facts, &found)) {
         add_error(it, line, name);
         return;
     }
-    const snl_share *shares = found.data;
-    const size_t count = found.size / sizeof *shares;
-    for (const snl_share *share = shares; share < shares + count && !it->work.halt; share++) {
+    const snl_group *groups = found.data;
+    const size_t count = found.size / sizeof *groups;
+    for (const snl_group *group = groups; group < groups + count && !it->work.halt; group++) {
         const snl_mark before = snl_mark_now(&it->work);
         snl_facts *own = copy_facts(it, facts);
         snl_buffer json = {.call = &it->work};
         snl_board board;
-        if (own && snl_build_share(tree, share, own, it->squares, &board)) {
+        if (own && snl_build_group(tree, group, own, it->squares, &board)) {
             snl_write_jump_list(&board, &json);
         }
-        add_row(it, count > 1 ? share->jumps->node->line : line,
-                share->name && (count > 1 || !name.size) ? share->name->text : name,
+        const snl_node *own_name = group->count ? group->jumps->names[1] : NULL;
+        add_row(it, count > 1 ? group->jumps->node->line : line,
+                own_name && (count > 1 || !name.size) ? own_name->text : name,
                 (snl_string){.bytes = json.data, .size = json.size}, own ? &own->doubts : NULL);
         snl_rewind(&it->work, before);
     }
 }
 
 static uint32_t first_line(const snl_tree *tree, const snl_node *node) {
-    const snl_node *member = node->first;
-    while (node == tree->root && tree->begins_at_jumps && member &&
-           member->role != SNL_ROLE_JUMPS) {
+    const snl_node *member = node == tree->root ? node->first : NULL;
+    while (tree->begins_at_jumps && member && member->role != SNL_ROLE_JUMPS) {
         member = member->next;
     }
-    return node == tree->root && member ? member->line : node->line;
+    return member ? member->line : node->line;
 }
 
 // Each item is read, imported and forgotten in turn.
 static void import_folded(importer *it, snl_tree *tree, const snl_node *folded, text_part item) {
     snl_lexer lexer = snl_lex(tree, folded->text, folded->line);
     lexer.end = snl_end_of(folded->text);
-    const snl_message list = snl_path_of(folded->parent, it->path);
     item.is_one_of_many = true;
-    for (uint32_t index = folded->index; lexer.kind != SNL_LEX_END; index++) {
+    while (lexer.kind != SNL_LEX_END) {
         item.name = snl_read_item_key(&lexer);
-        item.path = *it->path ? snl_add_step(list.text, item.name, index) : item.path;
         item.line = lexer.line;
         item.text = snl_skip_to(&lexer, " , ");
         snl_advance(&lexer);
@@ -141,8 +135,13 @@ static void import_node(importer *it, snl_tree *tree, snl_node *node, text_part 
     const snl_string name =
         facts->stated[SNL_FACT_NAME] ? facts->stated[SNL_FACT_NAME]->text : above.name;
     above.facts = facts;
+    above.depth++;
     if (node->form == SNL_FORM_FOLDED) {
         import_folded(it, tree, node, above);
+    } else if (node->form == SNL_FORM_TEXT) {
+        above.text = node->text;
+        above.line = node->line;
+        import_part(it, above);
     } else if (node->role != SNL_ROLE_WRAPPER) {
         import_board(it, tree, node, facts, first_line(tree, node), name);
     }
@@ -160,8 +159,6 @@ static void import_node(importer *it, snl_tree *tree, snl_node *node, text_part 
     }
     snl_rewind(&it->work, before);
 }
-
-// --- Parts ---
 
 // The "name" or "title" of a board that the strict reader has taken.
 static snl_string stored_name(snl_cursor json, snl_string name) {
@@ -188,7 +185,7 @@ static bool import_stored(importer *it, snl_tree *tree, const text_part *part, u
     const snl_bytes bytes = {.bytes = part->text.bytes, .size = part->text.size};
     snl_facts *facts = copy_facts(it, part->facts);
     bool inherits = false;
-    for (uint32_t fact = 0; fact < SNL_FACT_COUNT; fact++) {
+    for (uint32_t fact = 0; fact < SNL_NO_FACT; fact++) {
         inherits |= fact != SNL_FACT_NAME && part->facts->stated[fact];
     }
     snl_board board;
@@ -210,17 +207,15 @@ static void import_tree(importer *it, snl_tree *tree, text_part part, uint32_t f
     snl_facts *facts = copy_facts(it, part.facts);
     const snl_reading reading = facts ? snl_read_text(tree) : SNL_READ_REFUSED;
     part.facts = facts;
-    part.text = reading == SNL_READ_FENCED ? snl_keep_fenced(tree) : part.text;
-    if (reading == SNL_READ_REFUSED) {
-        add_error(it, first, part.name);
-        return;
-    }
+    part.text = reading == SNL_READ_FENCED ? snl_keep_fenced(tree, facts) : part.text;
     const uint32_t skipped = tree->prose_line ? tree->prose_line : tree->code_line;
-    if (skipped) {
+    if (skipped && facts) {
         snl_doubt(&facts->doubts, SNL_DOUBT_OTHER, "skipped %s from line %u",
                   tree->prose_line ? "words" : "code", skipped);
     }
-    if (reading == SNL_READ_FENCED) {
+    if (reading == SNL_READ_REFUSED) {
+        add_error(it, first, part.name);
+    } else if (reading == SNL_READ_FENCED) {
         import_part(it, part);
     } else {
         import_node(it, tree, tree->root, part);
@@ -229,11 +224,8 @@ static void import_tree(importer *it, snl_tree *tree, text_part part, uint32_t f
 
 static void import_unwrapped(importer *it, text_part part) {
     enum { MOST_WRAPPINGS = 4 };
-    snl_tree tree = {.call = &it->work,
-                     .text = part.text,
-                     .line = part.line,
-                     .language = SNL_LIKE_ANY,
-                     .is_one_of_many = part.is_one_of_many};
+    snl_tree tree = {.call = &it->work, .text = part.text, .line = part.line};
+    tree.is_one_of_many = part.is_one_of_many;
     const snl_lexer first = snl_lex(&tree, part.text, part.line);
     snl_lines lines = {.rest = part.text, .next = part.line};
     if (part.depth > SNL_MAX_NESTING) {
@@ -243,12 +235,8 @@ static void import_unwrapped(importer *it, text_part part) {
         return;
     } else if (first.kind == SNL_LEX_STRING && snl_peek(&first).kind == SNL_LEX_END &&
                part.depth < MOST_WRAPPINGS) {
-        snl_buffer inner = {.call = &it->work};
-        snl_unescape(snl_token_text(&first), &inner);
         part.line = first.line;
-        part.text = snl_buffer_reserve(&inner, 1)
-                        ? (snl_string){.bytes = inner.data, .size = inner.size}
-                        : part.text;
+        part.text = snl_token_meaning(&first);
         import_part(it, part);
     } else if (!tree.is_json && snl_is_yaml_stream(&tree)) {
         while (snl_take_document(&lines, &part.text, &part.line)) {
@@ -269,15 +257,11 @@ static void import_unwrapped(importer *it, text_part part) {
 }
 
 static void import_part(importer *it, text_part part) {
-    enum { STEPS_PER_PART = 1000 };
     const snl_mark before = snl_mark_now(&it->work);
-    const char *outer_path = it->path;
-    it->path = part.path.text;
     part.depth++;
-    if (snl_spend(&it->work, STEPS_PER_PART)) {
+    if (snl_spend(&it->work, SNL_STEPS_PER_NODE) && !it->work.halt) {
         import_unwrapped(it, part);
     }
-    it->path = outer_path;
     snl_rewind(&it->work, before);
 }
 
@@ -285,6 +269,7 @@ static void import_bytes(importer *it, snl_bytes bytes) {
     static const snl_facts no_facts = {.has_own_size = false};
     snl_buffer text = {.call = it->call};
     snl_cursor json = snl_json_open(bytes, "", &it->work);
+    it->is_jsonb = json.is_jsonb;
     if (!json.is_jsonb) {
         snl_decode_text(bytes, &text);
     } else if (!snl_spell_jsonb(&json, SIZE_MAX, &text) || !snl_json_finish(&json)) {
@@ -293,16 +278,13 @@ static void import_bytes(importer *it, snl_bytes bytes) {
     }
     if (!it->call->halt && snl_buffer_has_room(&text, 1)) {
         it->text = (snl_string){.bytes = text.data, .size = text.size};
-        import_part(it, (text_part){.text = it->text,
-                                    .line = 1,
-                                    .facts = &no_facts,
-                                    .path = snl_message_of("%s", json.is_jsonb ? "$" : "")});
+        import_part(it, (text_part){.text = it->text, .line = 1, .facts = &no_facts});
     }
 }
 
 bool snl_import_text(snl_bytes text, uint32_t squares, snl_call *call, snl_imports *imports) {
     enum { WORK_STORAGE = 65536 };
-    importer it = {.call = call, .rows = {.call = call}, .squares = squares, .path = ""};
+    importer it = {.call = call, .rows = {.call = call}, .squares = squares};
     void *storage = snl_take(call, WORK_STORAGE, 1);
     if (!storage) {
         return false;
@@ -311,8 +293,7 @@ bool snl_import_text(snl_bytes text, uint32_t squares, snl_call *call, snl_impor
     import_bytes(&it, text);
     call->halt = call->halt ? call->halt : it.work.halt;
     snl_call_end(&it.work);
-    *imports = (snl_imports){.rows = it.rows.data,
-                             .count = (uint32_t)(it.rows.size / sizeof *imports->rows)};
+    *imports = (snl_imports){it.rows.data, (uint32_t)(it.rows.size / sizeof *imports->rows)};
     SNL_ASSERT(call->halt || imports->count > 0);
     return !call->halt;
 }

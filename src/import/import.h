@@ -1,11 +1,13 @@
-// The forgiving reader. A board that it gives with no warning is the board that the text holds.
+// The forgiving reader. The jumps and size of a board that it gives are those of the text.
 //
 //   import    cuts the text into parts, such as the lines of JSON Lines, with a row for each board
 //   grammar   chooses how to read a part into a tree: as yaml, settings, lines or a program
 //   roles     says which nodes are boards
-//   facts     reads the keys around them, and marks what is used; jumps and shares, what is in them
+//   facts     reads the keys around them, and marks what is used; jumps, what is in them
+//   groups    divides rows of jumps among the boards that they name
 //   account   reports all that was not used
 //   board     builds each, with its size, by the strict reader's own code
+//   causes    says why, where there is no board
 #ifndef SNL_IMPORT_IMPORT_H
 #define SNL_IMPORT_IMPORT_H
 

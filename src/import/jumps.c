@@ -1,37 +1,33 @@
 #include "import/jumps.h"
 
-// --- One jump ---
+#include <stdlib.h>
 
+// The first four are in the order of their words.
 typedef enum end_slot { END_FROM, END_TO, END_HIGH, END_LOW, END_PLACE, END_NONE } end_slot;
 
 static end_slot slot_of(snl_words words) {
     const snl_words allowed = SNL_WORDS_OF_ENDS | SNL_WORDS_KINDS | SNL_WORDS_WHOSE |
                               SNL_WORD_MOVE | SNL_WORD_COUNT | SNL_WORD_ID;
-    switch (snl_only_words(words, allowed) ? words & SNL_WORDS_ENDS : SNL_WORDS_ENDS) {
-    case SNL_WORD_FROM:
-        return END_FROM;
-    case SNL_WORD_TO:
-        return END_TO;
-    case SNL_WORD_HIGH:
-        return END_HIGH;
-    case SNL_WORD_LOW:
-        return END_LOW;
-    case 0:
-        return words & SNL_WORDS_WHERE ? END_PLACE : END_NONE;
-    default:
+    const snl_words ends = words & SNL_WORDS_ENDS;
+    if (!snl_only_words(words, allowed) || (ends & (ends - 1))) {
         return END_NONE;
     }
+    return ends                      ? (end_slot)snl_lowest_bit(ends / SNL_WORD_FROM)
+           : words & SNL_WORDS_WHERE ? END_PLACE
+                                     : END_NONE;
 }
 
-// Chooses among the ends that an object names, by slot. False if two of them disagree.
-static bool choose_ends(const int32_t ends[], bool has_head, snl_found_jump *jump) {
+// Chooses among the ends that an object names, of which `leads` is first. False if two disagree.
+static bool choose_ends(const int32_t ends[], bool has_head, end_slot leads, snl_found_jump *jump) {
     // People disagree about which end of a ladder is its head, but not about which way it leads.
-    const bool climbs =
-        jump->kind == SNL_WORD_LADDER && !(has_head && ends[END_HIGH] < ends[END_LOW]);
-    const int32_t from =
-        jump->kind == SNL_WORD_JUMP ? SNL_NOT_WHOLE : ends[climbs ? END_LOW : END_HIGH];
-    const int32_t to =
-        jump->kind == SNL_WORD_JUMP ? SNL_NOT_WHOLE : ends[climbs ? END_HIGH : END_LOW];
+    // With no kind, a head and a tail are a snake's, and a bottom and then a top are a ladder's.
+    const bool is_ladder =
+        jump->kind == SNL_WORD_LADDER || (jump->kind == SNL_WORD_JUMP && !has_head);
+    const bool climbs = is_ladder && !(has_head && ends[END_HIGH] < ends[END_LOW]);
+    const bool is_known =
+        jump->kind != SNL_WORD_JUMP || leads == END_LOW || (leads == END_HIGH && has_head);
+    const int32_t from = is_known ? ends[climbs ? END_LOW : END_HIGH] : SNL_NOT_WHOLE;
+    const int32_t to = is_known ? ends[climbs ? END_HIGH : END_LOW] : SNL_NOT_WHOLE;
     jump->from = ends[END_FROM] != SNL_NOT_WHOLE ? ends[END_FROM]
                  : from != SNL_NOT_WHOLE         ? from
                                                  : ends[END_PLACE];
@@ -44,6 +40,7 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
     int32_t ends[END_NONE + 1] = {SNL_NOT_WHOLE, SNL_NOT_WHOLE, SNL_NOT_WHOLE, SNL_NOT_WHOLE,
                                   jump->from};
     bool has_head = false;
+    end_slot leads = END_NONE;
     for (const snl_node *member = object->first; member; member = member->next) {
         const bool is_note =
             member->form == SNL_FORM_TEXT && snl_key_is_harmless(member->key); // "source"
@@ -54,14 +51,13 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
         if (slot < END_PLACE || member->whole != SNL_NOT_WHOLE) {
             ends[slot] = member->whole;
         }
+        leads = leads < END_PLACE ? leads : slot;
         has_head |= slot == END_HIGH && (member->words & SNL_WORD_HEAD);
         const bool says_kind = member->form != SNL_FORM_GROUP && (member->words & SNL_WORD_TYPE);
-        jump->kind = snl_kind_of(says_kind          ? snl_words_of(member->text)
-                                 : slot < END_PLACE ? member->words
-                                                    : 0,
-                                 jump->kind);
+        const snl_words end_words = slot < END_PLACE ? member->words : 0;
+        jump->kind = snl_kind_of(says_kind ? snl_words_of(member->text) : end_words, jump->kind);
     }
-    return choose_ends(ends, has_head, jump);
+    return choose_ends(ends, has_head, leads, jump);
 }
 
 // Two numbers, among any words: `("snake", 16, 6)`.
@@ -80,46 +76,57 @@ static bool read_unnamed_ends(const snl_node *pair, snl_found_jump *jump) {
 }
 
 static bool read_ends(const snl_node *value, snl_found_jump *jump) {
-    if (!value->first) {
-        jump->to = value->whole;
-        return true;
-    }
+    jump->to = value->whole;
     if (value->count == 1 && snl_has_number_key(value->first)) { // YAML's `- 16: 6`
         jump->from = snl_string_whole(value->first->key);
         jump->to = value->first->whole;
         return !snl_has_number_key(value);
     }
     // Under a number, a pair may as well be that square's coordinates.
-    return value->first->key.bytes ? read_named_ends(value, jump)
-                                   : !snl_has_number_key(value) && read_unnamed_ends(value, jump);
+    return !value->first ||
+           (value->first->key.bytes ? read_named_ends(value, jump)
+                                    : !snl_has_number_key(value) && read_unnamed_ends(value, jump));
 }
 
 bool snl_read_found_jump(const snl_node *item, snl_words kind, snl_found_jump *jump) {
-    *jump =
-        (snl_found_jump){.node = item, .to = SNL_NOT_WHOLE, .kind = snl_kind_of(item->words, kind)};
+    *jump = (snl_found_jump){.node = item, .kind = snl_kind_of(item->words, kind)};
     jump->from = snl_has_number_key(item) ? snl_string_whole(item->key) : SNL_NOT_WHOLE;
-    const bool is_half = item->words & SNL_WORDS_ENDS;
-    return !is_half && read_ends(item, jump) && jump->from != SNL_NOT_WHOLE &&
-           jump->to != SNL_NOT_WHOLE;
+    const bool is_read = !(item->words & SNL_WORDS_ENDS) && read_ends(item, jump);
+    return is_read && jump->from != SNL_NOT_WHOLE && jump->to != SNL_NOT_WHOLE;
 }
 
-// --- Lists ---
+void snl_mark_jump_used(snl_node *item, const snl_found_jump *jump) {
+    snl_mark_used(item, SNL_USED);
+    for (snl_node *member = item->first; member; member = member->next) {
+        const snl_words words = member->words;
+        const end_slot slot = slot_of(words);
+        const bool is_used =
+            !snl_has_word_key(member) || (slot != END_NONE && member->whole == jump->from) ||
+            (slot < END_PLACE && member->whole == jump->to) ||
+            ((words & SNL_WORD_TYPE) && (snl_words_of(member->text) & SNL_WORDS_KINDS)) ||
+            ((words & SNL_WORD_LENGTH) && member->whole == abs(jump->to - jump->from));
+        member->use = is_used ? SNL_USED : SNL_UNUSED;
+    }
+}
 
-static void count_jump(snl_survey *survey, const snl_found_jump *jump) {
-    survey->jumps++;
-    survey->ways |= snl_way(jump->from, jump->to);
-    survey->downs += jump->to < jump->from;
-    survey->named += jump->kind != SNL_WORD_JUMP;
+bool snl_is_remark(const snl_node *item) {
+    const bool is_count =
+        snl_has_just(item->words, SNL_WORD_COUNT, SNL_WORD_TALLY | SNL_WORDS_KINDS);
+    const bool is_looks = (item->words & SNL_WORD_LOOKS) && item->key.size > 1; // not `x` or `y`
+    return snl_has_word_key(item) && (is_looks || (is_count && !item->first));
 }
 
 snl_survey snl_survey_list(const snl_node *list) {
     snl_survey survey = {.jumps = 0};
     snl_found_jump jump;
     for (const snl_node *item = list->first; item; item = item->next) {
-        if (!snl_read_found_jump(item, snl_kind_of(list->words, SNL_WORD_JUMP), &jump)) {
+        if (snl_read_found_jump(item, snl_kind_of(list->words, SNL_WORD_JUMP), &jump)) {
+            survey.jumps++;
+            survey.ways |= snl_way(jump.from, jump.to);
+            survey.named += jump.kind != SNL_WORD_JUMP;
+        } else if (!snl_is_remark(item)) {
             return (snl_survey){.jumps = 0};
         }
-        count_jump(&survey, &jump);
     }
     return survey;
 }
@@ -153,114 +160,6 @@ bool snl_is_paired(const snl_node *group) {
     return alternates;
 }
 
-static bool keep_jump(snl_collection *all, snl_node *item, const snl_found_jump *jump) {
-    enum { STEPS_PER_JUMP = 200 };
-    snl_mark_used(item, SNL_USED);
-    for (snl_node *member = item->first; member; member = member->next) {
-        const end_slot slot = slot_of(member->words);
-        const bool is_end = slot != END_NONE && (member->whole == jump->from ||
-                                                 (slot != END_PLACE && member->whole == jump->to));
-        const bool says_kind =
-            (member->words & SNL_WORD_TYPE) && (snl_words_of(member->text) & SNL_WORDS_KINDS);
-        member->use = is_end || says_kind || !snl_has_word_key(member) ? SNL_USED : SNL_UNUSED;
-    }
-    count_jump(&all->survey, jump);
-    snl_buffer_add(&all->found, jump, sizeof *jump);
-    return snl_spend(all->found.call, STEPS_PER_JUMP) && !all->found.call->halt;
-}
-
-bool snl_refuse_lengths(const snl_tree *tree, const snl_node *node) {
-    return snl_fail_at(
-        tree->call, node,
-        "'%s' gives lengths in place of squares; give the square at each end, as in [16,6]",
-        snl_name_of(node).text);
-}
-
-static bool refuse_as_no_jump(const snl_collection *all, const snl_node *item) {
-    for (const snl_node *member = item->first; member; member = member->next) {
-        if (member->words & SNL_WORD_LENGTH) {
-            return snl_refuse_lengths(all->tree, member);
-        }
-    }
-    return snl_fail_at(all->tree->call, item,
-                       "'%s' is not a jump; give the numbers of two squares, as in [16,6] or "
-                       "{\"from\":16,\"to\":6}",
-                       snl_quote(item->text).text);
-}
-
-// Two lists of one kind are usually for two boards.
-static bool claim_kind(snl_collection *all, const snl_node *list, snl_words kind) {
-    const bool is_first = !(all->whole_lists & kind);
-    all->whole_lists |= kind;
-    return is_first || snl_refuse_second_board(all->tree, list);
-}
-
-static bool collect_items(snl_collection *all, const snl_node *list, snl_words kind) {
-    snl_found_jump jump;
-    for (snl_node *item = list->first; item; item = item->next) {
-        const bool is_jump = snl_read_found_jump(item, kind, &jump);
-        if (!(is_jump ? keep_jump(all, item, &jump) : refuse_as_no_jump(all, item))) {
-            return false;
-        }
-    }
-    return claim_kind(all, list, kind);
-}
-
-static bool collect_half(snl_collection *all, snl_node *list, snl_words words) {
-    const snl_words kind = snl_kind_of(words, SNL_WORD_JUMP);
-    const end_slot slot = slot_of(words);
-    const bool is_end = slot == END_TO || slot == (kind == SNL_WORD_LADDER ? END_HIGH : END_LOW);
-    snl_node **half = &all->halves[snl_lowest_bit(kind / SNL_WORD_SNAKE)][is_end];
-    const bool is_first = !*half;
-    *half = list;
-    return is_first || snl_refuse_second_board(all->tree, list);
-}
-
-// Whether the group only wraps its jumps, as in `{count: 2, pairs: [...]}`.
-static bool wraps_lists(const snl_node *group) {
-    for (const snl_node *member = group->first; member; member = member->next) {
-        const bool is_list = member->first && snl_only_words(member->words, SNL_WORDS_OF_ENDS);
-        if (!snl_has_word_key(member) ||
-            !(is_list || (member->words & (SNL_WORD_COUNT | SNL_WORD_LOOKS)))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool snl_add_to_collection(snl_collection *all, snl_node *node, snl_words words) {
-    const snl_words kind = snl_kind_of(words, SNL_WORD_JUMP);
-    snl_found_jump jump;
-    all->kinds |= kind;
-    snl_mark_used(node, SNL_PARTLY_USED);
-    if (!snl_check_unconditional(all->tree, node)) {
-        return false;
-    }
-    if (!node->first) {
-        return node->form == SNL_FORM_GROUP || node->form == SNL_FORM_NULL ||
-               refuse_as_no_jump(all, node);
-    }
-    if (!snl_survey_list(node).jumps) {
-        if (!(words & SNL_WORDS_ENDS) && snl_read_found_jump(node, kind, &jump)) {
-            return keep_jump(all, node, &jump);
-        }
-        if (snl_is_flat(node)) {
-            return collect_half(all, node, words);
-        }
-        if (wraps_lists(node)) {
-            snl_node *member = node->first;
-            while (member && (!member->first || (member->words & SNL_WORD_LOOKS) ||
-                              snl_add_to_collection(all, member, member->words | kind))) {
-                member = member->next;
-            }
-            return !member;
-        }
-    }
-    return words & SNL_WORDS_ENDS ? refuse_as_no_jump(all, node) : collect_items(all, node, kind);
-}
-
-// --- Flat lists ---
-
 // A list of just where the snakes are would pass for pairs, above all if it is sorted.
 static bool may_be_just_starts(const snl_node *list) {
     uint32_t rises = 0;
@@ -275,8 +174,7 @@ static bool may_be_just_starts(const snl_node *list) {
     return has_twin || rises == 0 || rises == list->count - 1;
 }
 
-// Whether a flat list is of starts and ends in turn.
-static bool alternates_ends(const snl_node *list, snl_words kind) {
+bool snl_alternates_ends(const snl_node *list, snl_words kind) {
     if (list->count % 2 || (list->words & SNL_WORDS_ENDS)) {
         return false;
     }
@@ -285,37 +183,4 @@ static bool alternates_ends(const snl_node *list, snl_words kind) {
         snl_find(gap_after(list->count > 2 ? list->first->next : list->first), ">");
     return is_map || snl_is_paired(list) ||
            (!has_coordinates && (kind == SNL_WORD_JUMP || !may_be_just_starts(list)));
-}
-
-// `ends` is NULL if `starts` has both, in turn.
-static bool pair_up(snl_collection *all, snl_node *starts, snl_node *ends, snl_words kind) {
-    const snl_node *either = starts ? starts : ends;
-    // Two starts and two ends may as well be one jump's coordinates.
-    if (!starts || !(ends ? starts->count == ends->count && starts->count > 2
-                          : alternates_ends(starts, kind))) {
-        return snl_fail_at(all->tree->call, either,
-                           "it is not clear how these numbers pair up; write each jump as two "
-                           "squares, as in [[16,6],[47,26]]");
-    }
-    snl_mark_used(ends ? ends : starts, SNL_USED);
-    const snl_node *to = ends ? ends->first : NULL;
-    for (snl_node *from = starts->first; from; from = ends ? from->next : to->next) {
-        to = !ends ? from->next : from == starts->first ? to : to->next;
-        if (!keep_jump(all, from,
-                       &(snl_found_jump){
-                           .node = from, .from = from->whole, .to = to->whole, .kind = kind})) {
-            return false;
-        }
-    }
-    return claim_kind(all, starts, kind);
-}
-
-bool snl_finish_collection(snl_collection *all) {
-    for (size_t i = 0; i < SNL_COUNT(all->halves); i++) {
-        snl_node *const *halves = all->halves[i];
-        if ((halves[0] || halves[1]) && !pair_up(all, halves[0], halves[1], SNL_WORD_SNAKE << i)) {
-            return false;
-        }
-    }
-    return true;
 }

@@ -6,12 +6,10 @@
 
 typedef struct snl_found_jump {
     const snl_node *node;
-    int32_t from, to; // whole numbers, which have yet to be checked
-    snl_words kind;   // SNL_WORD_SNAKE, SNL_WORD_LADDER or SNL_WORD_JUMP
-    // The members that name its board, if any: one such as "difficulty" that has proved to, and the
-    // first and the last such as "game" and "level".
-    const snl_node *names[3];
-    size_t position; // among those collected
+    int32_t from, to;         // whole numbers, which have yet to be checked
+    snl_words kind;           // SNL_WORD_SNAKE, SNL_WORD_LADDER or SNL_WORD_JUMP
+    const snl_node *names[2]; // the first and last members that name its board, such as "level"
+    size_t position;          // among those collected
 } snl_found_jump;
 
 static inline snl_words snl_way(int32_t from, int32_t to) {
@@ -22,9 +20,8 @@ static inline snl_words snl_way(int32_t from, int32_t to) {
 bool snl_read_found_jump(const snl_node *item, snl_words kind, snl_found_jump *jump);
 
 typedef struct snl_survey {
-    uint32_t jumps, downs;
-    snl_words ways; // SNL_WORD_LADDER if one climbs, and SNL_WORD_SNAKE if one descends
-    uint32_t named; // as a snake or a ladder
+    uint32_t jumps, named; // the latter as a snake or a ladder
+    snl_words ways;        // SNL_WORD_LADDER if one climbs, and SNL_WORD_SNAKE if one descends
 } snl_survey;
 
 // Counts the items of a list, if every one is a jump. If not, it is all zeros.
@@ -36,23 +33,13 @@ bool snl_is_flat(const snl_node *node);
 // Whether the marks between a flat group's numbers make pairs of them, as in `98-78, 16-6`.
 bool snl_is_paired(const snl_node *group);
 
-bool snl_refuse_lengths(const snl_tree *tree, const snl_node *node);
+// Whether a flat list of jumps of that `kind` is surely of starts and ends in turn.
+bool snl_alternates_ends(const snl_node *list, snl_words kind);
 
-// The jumps under one node. Starts with just `tree` and `found.call`.
-typedef struct snl_collection {
-    const snl_tree *tree;
-    snl_buffer found; // of snl_found_jump
-    snl_survey survey;
-    snl_words kinds;        // for which there was a list, even an empty one
-    snl_words whole_lists;  // the kinds for which there was one that was not empty
-    snl_node *halves[3][2]; // by kind: lists of just the starts, and of just the ends
-} snl_collection;
+// Whether an item is such as `Count=2` or `color=red`, which may stand among jumps.
+bool snl_is_remark(const snl_node *item);
 
-// Adds a list of jumps, one jump, or one half of a pair of lists. `words` say which kind. Marks
-// each jump as used, and within it the members that went into it.
-bool snl_add_to_collection(snl_collection *all, snl_node *node, snl_words words);
-
-// Pairs up the halves, after the last snl_add_to_collection.
-bool snl_finish_collection(snl_collection *all);
+// Marks the item as used, and within it the members that went into the jump.
+void snl_mark_jump_used(snl_node *item, const snl_found_jump *jump);
 
 #endif

@@ -1,5 +1,6 @@
 #include "import/lexer.h"
 
+#include "import/comments.h"
 #include "json/text.h"
 
 // The size of the white space character at `at`, or 0.
@@ -14,16 +15,19 @@ static size_t space_size(const uint8_t *at, const uint8_t *end) {
 
 // Letters are all that is not ASCII, apart from spaces and the arrows and dashes from U+2000 on.
 static bool is_in_word(const uint8_t *at, const uint8_t *end) {
-    return *at >= 0x80 ? *at != 0xE2 && !space_size(at, end)
-                       : snl_is_digit(*at) || (uint8_t)((*at | 0x20) - 'a') < 26 || *at == '_' ||
-                             *at == '$';
+    const bool is_ascii = snl_is_digit(*at) || (uint8_t)((*at | 0x20) - 'a') < 26 || *at == '_';
+    return is_ascii || *at == '$' || (*at >= 0x80 && *at != 0xE2 && !space_size(at, end));
+}
+
+static bool has_escapes(const snl_lexer *lexer) {
+    return *lexer->at == '"' || (*lexer->at == '\'' && !lexer->tree->is_toml);
 }
 
 // A string that is not closed ends with its line, so that a stray quote does little harm.
 static const uint8_t *past_string(snl_lexer *lexer, const uint8_t *at) {
     const uint8_t quote = *at;
     for (at++; at < lexer->end && *at != quote && *at != '\n'; at++) {
-        at += *at == '\\' && lexer->end - at > 1;
+        at += *at == '\\' && lexer->end - at > 1 && has_escapes(lexer);
     }
     const bool is_closed = at < lexer->end && *at == quote;
     lexer->kind = is_closed ? SNL_LEX_STRING : SNL_LEX_UNCLOSED;
@@ -32,10 +36,8 @@ static const uint8_t *past_string(snl_lexer *lexer, const uint8_t *at) {
 
 static void count_lines(snl_lexer *lexer, const uint8_t *at, const uint8_t *until) {
     for (; at < until; at++) {
-        if (*at == '\n') {
-            lexer->line++;
-            lexer->starts_line = true;
-        }
+        lexer->line += *at == '\n';
+        lexer->starts_line |= *at == '\n';
     }
 }
 
@@ -69,8 +71,8 @@ static void read_token(snl_lexer *lexer, uint8_t follows) {
     const uint8_t second = end - at > 1 ? at[1] : 0;
     const bool is_lifetime = *at == '\'' && (follows == '&' || follows == '<'); // Rust's &'static
     const bool is_fence = lexer->starts_line && snl_is_fence(snl_between(at, end));
-    const uint8_t *past =
-        snl_is_digit(*at) || *at == ',' || is_fence ? at : snl_past_long_string(lexer, at);
+    const bool is_plain = snl_is_digit(*at) || *at == ',' || is_fence;
+    const uint8_t *past = is_plain ? at : snl_past_long_string(lexer->tree, snl_between(at, end));
     if (past != at) {
         lexer->kind = past ? SNL_LEX_STRING : SNL_LEX_UNCLOSED;
         at = past ? past : end;
@@ -93,9 +95,17 @@ static void find_token(snl_lexer *lexer) {
     const uint8_t *at = lexer->before;
     const uint8_t *next = at;
     for (; at < lexer->end; at = next) {
-        next = at + space_size(at, lexer->end);
-        if (next == at && ((next = snl_past_comment(lexer, at)) == at || !next)) {
+        const size_t space = space_size(at, lexer->end);
+        next = space ? at + space
+                     : snl_past_comment(lexer->tree, snl_between(at, lexer->end),
+                                        lexer->starts_line ? '\n' : lexer->before[-1]);
+        if (next == at || !next) {
             break;
+        }
+        if (*at == '/' && next[-2] == '\\' &&
+            snl_find_any(snl_before(snl_glimpse(snl_between(next, lexer->end)), "//"),
+                         SNL_DIGITS)) {
+            lexer->tree->unclear_line = lexer->line; // in C the comment goes on, over a number
         }
         count_lines(lexer, at, next);
     }
@@ -105,17 +115,15 @@ static void find_token(snl_lexer *lexer) {
         at == lexer->end) {
         return;
     }
+    lexer->kind = SNL_LEX_UNCLOSED;
+    lexer->after = lexer->end;
     if (next) {
         read_token(lexer, at == lexer->before && !lexer->starts_line ? at[-1] : 0);
-    } else {
-        lexer->kind = SNL_LEX_UNCLOSED;
-        lexer->after = lexer->end;
     }
 }
 
 snl_lexer snl_lex(snl_tree *tree, snl_string text, uint32_t line) {
-    const uint8_t *end =
-        text.bytes + (text.size < SNL_MAX_BOARD_TEXT ? text.size : SNL_MAX_BOARD_TEXT);
+    const uint8_t *end = snl_end_of(snl_first_bytes(text, SNL_MAX_BOARD_TEXT));
     snl_lexer lexer = {
         .tree = tree, .before = text.bytes, .end = end, .line = line, .starts_line = true};
     find_token(&lexer);
@@ -132,43 +140,41 @@ void snl_advance(snl_lexer *lexer) {
 snl_string snl_token_text(const snl_lexer *lexer) {
     const uint8_t *at = lexer->at;
     const uint8_t *end = lexer->after;
-    if (lexer->kind != SNL_LEX_STRING) {
-        return snl_between(at, end);
-    }
-    const ptrdiff_t quotes = end - at >= 6 && at[1] == *at && at[2] == *at ? 3 : 1;
-    snl_string text = snl_between(at += quotes, end -= quotes);
-    // A string with an escape that JSON5 lacks is taken as it stands.
-    for (size_t size = 1; size && (at = memchr(at, '\\', (size_t)(end - at))); at += size) {
-        size = snl_escape_size(at, end, true);
-        text.has_escapes = size > 0;
-    }
-    return text;
+    const bool is_string = lexer->kind == SNL_LEX_STRING;
+    const ptrdiff_t quotes =
+        is_string && end - at >= 6 && at[1] == *at && at[2] == *at ? 3 : is_string;
+    return snl_between(at + quotes + (quotes > 1 && at[quotes] == '\n'), end - quotes);
 }
 
-// 010 is eight in C, Java and Go, and ten in C# and Rust, so in such a program it has no value.
+snl_string snl_token_meaning(const snl_lexer *lexer) {
+    const char *marks = has_escapes(lexer) ? "\\" : "";
+    return snl_spell_out(lexer->tree->call, snl_token_text(lexer), marks, false);
+}
+
+// 010 is eight in C, Java and Go, and ten in C# and Rust, so in a program it has no value.
 static int32_t token_whole(const snl_lexer *lexer) {
-    const uint8_t *at = lexer->at;
-    while (lexer->after - at > 1 && *at == '0' && snl_is_digit(at[1])) {
-        at++;
+    uint8_t plain[64]; // without leading zeros, and the `_` of 1_000
+    size_t size = 0;
+    for (const uint8_t *at = lexer->at; at < lexer->after && size < sizeof plain; at++) {
+        plain[size] = *at;
+        size +=
+            *at != '_' && (size || *at != '0' || at + 1 == lexer->after || !snl_is_digit(at[1]));
     }
-    const snl_string digits = snl_between(at, lexer->after);
-    if (lexer->may_have_octal && at > lexer->at && snl_has_at(digits, 1, SNL_DIGITS) &&
-        !snl_find_any(digits, "89")) {
-        return SNL_NOT_WHOLE;
-    }
+    const snl_string digits = {.bytes = plain, .size = size};
+    const bool is_octal =
+        lexer->may_have_octal && *lexer->at == '0' && size > 1 && snl_has_only(digits, "01234567");
+    const uint8_t *at = plain;
     int32_t whole = 0;
-    const bool is_read = snl_read_json5_number(&at, lexer->after, &whole);
-    return is_read && (at == lexer->after || snl_is_one_of(snl_between(at, lexer->after),
-                                                           " L u u8 u16 u32 u64 usize i32 i64 "))
-               ? whole
-               : SNL_NOT_WHOLE;
+    const bool is_read = size < sizeof plain && snl_read_json5_number(&at, plain + size, &whole) &&
+                         snl_is_one_of(snl_between(at, plain + size),
+                                       "  L u u8 u16 u32 u64 usize i32 i64 "); // or none
+    return is_read && !is_octal ? whole : SNL_NOT_WHOLE;
 }
 
 snl_node *snl_take_token(snl_lexer *lexer, snl_form form) {
     snl_node *node = snl_new_node(lexer->tree, form, snl_token_text(lexer), lexer->line);
-    if (node) {
-        node->whole = form == SNL_FORM_NUMBER ? token_whole(lexer) : SNL_NOT_WHOLE;
-        node->condition_line = lexer->doubt_line;
+    if (node && form == SNL_FORM_NUMBER) {
+        node->whole = token_whole(lexer);
     }
     snl_advance(lexer);
     return node;

@@ -1,4 +1,4 @@
-// The tokens of JSON and of programs. Space and comments are passed over, by the tree's language.
+// The tokens of JSON and of programs. Space and comments are passed over.
 #ifndef SNL_IMPORT_LEXER_H
 #define SNL_IMPORT_LEXER_H
 
@@ -20,8 +20,6 @@ typedef struct snl_lexer {
     const uint8_t *before;     // where the last token ended
     const uint8_t *end;
     uint32_t line;
-    uint32_t conditions;              // how many #ifs are open
-    uint32_t doubt_depth, doubt_line; // of the outermost that may be false, or 0
     snl_lexeme kind;
     bool starts_line, may_have_octal;
 } snl_lexer;
@@ -39,6 +37,9 @@ static inline snl_lexer snl_peek(const snl_lexer *lexer) {
 
 // The token as written; of a string, what is between the quotes.
 snl_string snl_token_text(const snl_lexer *lexer);
+
+// The same with its escapes spelled out.
+snl_string snl_token_meaning(const snl_lexer *lexer);
 
 // Makes a node of the token, and steps over it.
 snl_node *snl_take_token(snl_lexer *lexer, snl_form form);
@@ -58,27 +59,9 @@ static inline bool snl_accept(snl_lexer *lexer, const char *list) {
     return found;
 }
 
-// The first few bytes from `at`. To look at more for each token would take quadratic time.
-static inline snl_string snl_glimpse(const snl_lexer *lexer, const uint8_t *at) {
-    enum { MOST = 96 };
-    return snl_between(at, lexer->end - at > MOST ? at + MOST : lexer->end);
-}
-
 // Whether the last token was the last of its line.
 static inline bool snl_line_is_over(const snl_lexer *lexer) {
     return lexer->starts_line || lexer->kind == SNL_LEX_END;
 }
-
-// --- comments.c: what each language passes over, the preprocessor's lines included ---
-
-// Sets the tree's language by the lines that only some languages have.
-void snl_choose_language(snl_tree *tree);
-
-// Just past the comment that starts at `at`, which is after the lexer's last token. `at` itself if
-// none does, and NULL if it is never closed.
-const uint8_t *snl_past_comment(snl_lexer *lexer, const uint8_t *at);
-
-// The same for a string that may run over several lines.
-const uint8_t *snl_past_long_string(const snl_lexer *lexer, const uint8_t *at);
 
 #endif

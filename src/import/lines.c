@@ -1,6 +1,8 @@
 #include "import/grammar.h"
 
-#include "import/facts.h"
+#include "import/comments.h"
+
+enum { TITLE_WORDS = 3 }; // at most
 
 // What one line has in it.
 typedef struct plain_line {
@@ -19,13 +21,9 @@ typedef struct line_reader {
     snl_table_head head;
     snl_words heading;           // a kind of jump
     snl_words commented_heading; // as in `## Snakes`, which counts only for a table below it
-    bool has_title, had_title_comment, has_players;
-    bool is_markdown;      // so that `#` begins a title, and no comment
-    bool has_empty_column; // so that `;` begins a row, and no comment
-    // A title or a header among the jumps may begin another board.
-    const snl_node *divider;
-    snl_words ways_before, ways_after; // in which the jumps on either side of it lead
-    snl_words ways_that_tell;          // it is another board if both sides have all these
+    bool has_title, has_players;
+    bool is_markdown;        // so that `#` begins a title, and no comment
+    const snl_node *divider; // the last title or header, which is the source of the rows below
 } line_reader;
 
 static void scan_tokens(snl_tree *tree, snl_string text, bool in_quotes, plain_line *line) {
@@ -57,18 +55,16 @@ static void scan_tokens(snl_tree *tree, snl_string text, bool in_quotes, plain_l
     }
 }
 
-// Without a bullet or an ordinal before it, or a full stop after it.
-static snl_string without_bullet(const line_reader *reader) {
-    const snl_string text = reader->lines.text;
-    size_t size = 0;
-    while (size < 3 && snl_has_at(text, size, SNL_DIGITS)) {
-        size++;
-    }
+// Without a bullet, an ordinal or the `;` of an empty column before it, or a full stop after it.
+static snl_string without_bullet(const snl_tree *tree, snl_string text) {
+    const bool has_empty_column = snl_begins(tree->text, ";") &&
+                                  snl_has_at(tree->text, 1, SNL_DIGITS) &&
+                                  snl_find(snl_after(snl_glimpse(tree->text), 1), ";");
+    text = snl_after(text, has_empty_column && snl_begins(text, ";"));
+    size_t size = text.size - snl_past_any(text, SNL_DIGITS).size;
     const bool is_list =
         snl_has_at(text, size, size ? ".)" : "-*+") && snl_has_at(text, size + 1, " ");
-    const bool is_row = reader->has_empty_column && snl_has_at(text, 0, ";") &&
-                        snl_has_at(text, 1, SNL_DIGITS) && snl_find(snl_after(text, 1), ";");
-    size = is_list ? size + 1 : snl_begins(text, "\xE2\x80\xA2") ? 3 : is_row;
+    size = is_list ? size + 1 : snl_begins(text, "\xE2\x80\xA2") ? 3 : 0;
     const bool has_stop = text.size > size && snl_ends_in(text, ".");
     return snl_trim(snl_between(text.bytes + size, snl_end_of(text) - has_stop));
 }
@@ -81,43 +77,22 @@ static bool scan_line(snl_tree *tree, snl_string text, uint32_t number, plain_li
     return !tree->call->halt;
 }
 
-// --- Titles and headings ---
-
-static void divide_rows(line_reader *reader, const snl_node *divider, snl_words ways_that_tell) {
-    if (reader->ways_after || (reader->divider && ways_that_tell < reader->ways_that_tell)) {
-        reader->ways_before |= reader->ways_after;
-        reader->ways_after = 0;
+// A title, a heading or a header among the jumps may begin another board.
+static void divide_rows(line_reader *reader, const snl_node *line, bool names_board) {
+    // Of several in a row the first counts, unless a later one names a board.
+    const snl_node *last = reader->rows->last ? reader->rows->last : reader->tree->root->last;
+    const bool is_new = last && last->source && (names_board || last->source == reader->divider);
+    snl_node *divider = is_new ? snl_copy_under(reader->tree, line, line) : NULL;
+    if (divider) {
+        divider->whole = (int32_t)divider->line;
+        divider->names_board = names_board;
         reader->divider = divider;
-        reader->ways_that_tell = ways_that_tell;
     }
-    reader->has_title = true;
-}
-
-// "Board 2" divides any jumps, a heading, header or second one-word title those that lead the same
-// way, and another title or a ruled line two sets that each lead both ways.
-enum { BY_BOARD_TITLE = 0, BY_HEADER = 1, BY_OTHER_TITLE = SNL_WORDS_BOTH_KINDS };
-
-static bool check_one_board(line_reader *reader, const snl_node *row) {
-    snl_found_jump jump;
-    if (row->count > 1 && snl_kind_of(row->words, 0)) {
-        reader->ways_after |= snl_kind_of(row->words, 0);
-    } else if (snl_read_found_jump(row, SNL_WORD_JUMP, &jump)) {
-        reader->ways_after |= snl_way(jump.from, jump.to);
-    } else if (snl_is_flat(row) && snl_is_paired(row)) {
-        for (const snl_node *end = row->first; end && end->next; end = end->next->next) {
-            reader->ways_after |= snl_way(end->whole, end->next->whole);
-        }
-    }
-    const snl_words shared = reader->ways_before & reader->ways_after;
-    const bool is_second = reader->ways_that_tell == BY_OTHER_TITLE ? shared == SNL_WORDS_BOTH_KINDS
-                           : reader->ways_that_tell == BY_HEADER    ? shared != 0
-                                                                    : reader->ways_after != 0;
-    return !reader->divider || !is_second || snl_refuse_second_board(reader->tree, reader->divider);
 }
 
 static void set_heading(line_reader *reader, const plain_line *line) {
     reader->heading = snl_kind_of(line->words, 0);
-    divide_rows(reader, line->numbers, reader->heading ? BY_HEADER : BY_OTHER_TITLE);
+    divide_rows(reader, line->numbers, false);
 }
 
 static bool is_heading(const plain_line *line) {
@@ -125,60 +100,41 @@ static bool is_heading(const plain_line *line) {
     return snl_has_just(line->words, SNL_WORDS_KINDS, SNL_WORDS_WHERE | SNL_WORDS_HOW_MANY | ends);
 }
 
-static void note_title(line_reader *reader, const plain_line *line, bool follows_title) {
-    enum { MOST_WORDS = 3 }; // in a title that names a board
-    const bool names_a_board =
-        line->word_count <= MOST_WORDS && !snl_kind_of(line->words, 0) &&
-        (((line->words & SNL_WORDS_WHOSE) && !(line->words & SNL_WORDS_ENDS)) ||
-         snl_spells_one_of(snl_before(line->numbers->text, " "), " easy medium hard expert "));
-    const bool is_next = follows_title && line->word_count == 1 && !(line->words & SNL_WORDS_KINDS);
-    divide_rows(reader, line->numbers,
-                names_a_board ? BY_BOARD_TITLE
-                : is_next     ? BY_HEADER
-                              : BY_OTHER_TITLE);
-}
-
-static bool try_header(line_reader *reader, const plain_line *line) {
-    if (!snl_read_header(reader->tree, &reader->lines, &reader->head)) {
-        return false;
-    }
-    reader->heading = reader->commented_heading ? reader->commented_heading : reader->heading;
-    reader->commented_heading = 0;
-    divide_rows(reader, line->numbers, BY_HEADER);
-    return true;
+static bool names_a_board(const plain_line *line) {
+    return line->word_count <= TITLE_WORDS && !(line->words & (SNL_WORDS_KINDS | SNL_WORDS_ENDS)) &&
+           ((line->words & SNL_WORDS_WHOSE) ||
+            snl_spells_one_of(snl_before(line->numbers->text, " "), " easy medium hard expert "));
 }
 
 static bool read_words_line(line_reader *reader, const plain_line *line) {
     if ((line->words & SNL_WORDS_KINDS) && (line->words & SNL_WORD_LENGTH)) {
-        return snl_refuse_lengths(reader->tree, line->numbers);
+        return snl_refuse(reader->tree->call, line->numbers,
+                          "are no squares; give both ends, as in 16 6");
     }
     reader->heading = line->words & SNL_WORDS_KINDS ? 0 : reader->heading;
-    note_title(reader, line, reader->tree->prose_line != 0);
+    reader->has_title = true;
+    divide_rows(reader, line->numbers, names_a_board(line));
     snl_skip_prose(reader->tree, reader->lines.number);
     return true;
 }
-
-// --- Settings ---
 
 // Such as "size 120", "120 squares" or "a 12x12 board". A title such as "Board 2" is none.
 static bool is_setting(const line_reader *reader, const plain_line *line) {
     const snl_words measures = SNL_WORD_SIZE | SNL_WORD_SQUARE | SNL_WORD_ROW | SNL_WORD_COLUMN |
                                SNL_WORD_WIDTH | SNL_WORD_HEIGHT | SNL_WORD_GOAL | SNL_WORD_START |
                                SNL_WORD_DICE;
-    int32_t side = 0;
-    return line->numbers->count == 1 && line->digit_tokens == 1 && line->word_count &&
-           ((line->words & measures) || snl_read_dimensions(line->numbers->first, &side, &side) ||
-            (line->words == SNL_WORD_BOARD && line->numbers->first->whole > 9)) &&
-           !(reader->rows->first &&
-             (line->words & (SNL_WORD_UNKNOWN | SNL_WORDS_KINDS | SNL_WORD_LOOKS)));
+    const snl_words others = SNL_WORD_UNKNOWN | SNL_WORDS_KINDS | SNL_WORD_LOOKS;
+    const snl_node *number = line->digit_tokens == 1 ? line->numbers->first : NULL;
+    return number && line->word_count && !(reader->rows->first && (line->words & others)) &&
+           ((line->words & measures) || snl_read_dimensions(number, (int32_t[2]){0}) ||
+            (line->words == SNL_WORD_BOARD && number->whole >= SNL_USUAL_COLUMNS));
 }
 
 static bool add_setting(line_reader *reader, const plain_line *line) {
     snl_node *setting = line->numbers->first;
     setting->key = line->numbers->text;
-    setting->words = setting->whole == SNL_NOT_WHOLE && !(line->words & SNL_WORD_DICE)
-                         ? SNL_WORD_SIZE
-                         : line->words;
+    const bool has_sides = setting->whole == SNL_NOT_WHOLE && !(line->words & SNL_WORD_DICE);
+    setting->words = has_sides ? SNL_WORD_SIZE : line->words;
     return snl_adopt(reader->tree->root, setting);
 }
 
@@ -201,42 +157,35 @@ static snl_node *read_keyed_line(line_reader *reader, const plain_line *line) {
                           value->form != SNL_FORM_NULL && !value->first &&
                           (snl_key_may_be_rule(key) || snl_key_is_harmless(key)) &&
                           !reader->head.names;
-    return is_jumps || is_other ? snl_set_key(reader->tree, value, key, reader->lines.number)
-                                : NULL;
+    return snl_set_key(reader->tree, is_jumps || is_other ? value : NULL, key, line->numbers->line);
 }
 
 // A comment is harmless, but Markdown's titles and headings look like comments.
 static bool read_comment(line_reader *reader) {
-    snl_string text = reader->lines.text;
+    const snl_string text = reader->lines.text;
     const bool is_rule = text.size > 2 && memcmp(text.bytes, text.bytes + 1, text.size - 1) == 0;
-    while (snl_has_at(text, 0, "#/;!% ")) {
-        text = snl_after(text, 1);
-    }
     plain_line line;
-    if (!scan_line(reader->tree, text, reader->lines.number, &line)) {
+    if (!scan_line(reader->tree, is_rule ? text : snl_past_any(text, "#/;!% "),
+                   reader->lines.number, &line)) {
         return false;
     }
     if (reader->is_markdown && is_setting(reader, &line)) {
         return add_setting(reader, &line);
     }
-    if (is_rule && !reader->head.names) {
-        line.numbers->text = reader->lines.text;
-        divide_rows(reader, line.numbers, BY_OTHER_TITLE);
-    } else if (is_heading(&line)) {
-        reader->commented_heading = snl_kind_of(line.words, 0);
-        if (reader->ways_after == SNL_WORDS_BOTH_KINDS && (line.words & SNL_WORD_PLURAL)) {
-            divide_rows(reader, line.numbers, BY_OTHER_TITLE);
-        }
-    } else if (line.word_count && line.digit_tokens < 2 && !snl_kind_of(line.words, 0) &&
-               (reader->has_title || !reader->ways_after || (line.words & SNL_WORDS_WHOSE))) {
-        note_title(reader, &line,
-                   reader->had_title_comment && !line.digit_tokens && *text.bytes <= 'Z');
-        reader->had_title_comment |= line.word_count == 1;
+    const bool is_titled = is_heading(&line);
+    const bool is_short = line.word_count && line.word_count <= TITLE_WORDS;
+    const bool is_title = line.digit_tokens < 2 &&
+                          !snl_kind_of(line.words, line.words & SNL_WORDS_ENDS) &&
+                          ((line.words & SNL_WORDS_WHOSE) ||
+                           (is_short && (reader->has_title || !reader->rows->first)));
+    if (is_title || (is_rule && !reader->head.names && !snl_has_at(text, 0, ",;\t")) ||
+        (is_titled && (line.words & SNL_WORD_PLURAL))) {
+        divide_rows(reader, line.numbers, names_a_board(&line));
     }
+    reader->has_title |= is_title;
+    reader->commented_heading = is_titled ? snl_kind_of(line.words, 0) : reader->commented_heading;
     return true;
 }
-
-// --- Rows ---
 
 // Whether the rest of the text is the names of `count` players, on one line or on one each.
 static bool names_follow(const line_reader *reader, int32_t count) {
@@ -283,21 +232,21 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
             set_heading(reader, line);
         } else if (!row->words && row->count > 2 && above && above->count > 2 &&
                    !snl_ends_in(above->text, ",")) {
-            divide_rows(reader, row, BY_HEADER); // there may be a board to a line
+            divide_rows(reader, row, false); // there may be a board to a line
         }
-        return snl_adopt(reader->rows, row) && check_one_board(reader, row);
+        row->source = reader->divider;
+        return snl_adopt(reader->rows, row);
     }
     // A title may have digits, but must not be mistaken for a damaged jump.
+    const snl_words kinds = line->words & SNL_WORDS_KINDS;
     const bool is_like_jump =
-        ((line->words & SNL_WORDS_KINDS) &&
-         (line->words & SNL_WORDS_KINDS) != SNL_WORDS_BOTH_KINDS && line->digit_tokens > 1) ||
+        (kinds && kinds != SNL_WORDS_BOTH_KINDS && line->digit_tokens > 1) ||
         snl_begins(row->text, "#") ||
         (line->word_count < 2 && (line->starts_with_digit || line->digit_tokens == 2));
-    const bool names_a_board =
-        snl_has_just(line->words, SNL_WORDS_WHOSE, 0) && line->digit_tokens == 1;
-    if (is_like_jump || (reader->rows->first && !names_a_board)) {
+    if (is_like_jump ||
+        (reader->rows->first && !(names_a_board(line) && line->digit_tokens == 1))) {
         return snl_fail_at(reader->tree->call, row,
-                           "'%s' is not understood; write a jump as two whole numbers, as in 16 6",
+                           "'%s' is no jump; write two squares, as in 16 6",
                            snl_quote(row->text).text);
     }
     return read_words_line(reader, line);
@@ -316,10 +265,9 @@ static bool skip_passage(line_reader *reader) {
     if (!snl_begins(lines->text, "/*") && !snl_begins(lines->text, "<!--")) {
         return false;
     }
-    snl_lexer lexer = {
-        .tree = reader->tree, .end = snl_end_of(reader->tree->text), .starts_line = true};
-    const uint8_t *past = snl_past_comment(&lexer, lines->text.bytes);
-    snl_take_lines_to(lines, past ? past - 1 : lexer.end);
+    const uint8_t *end = snl_end_of(reader->tree->text);
+    const uint8_t *past = snl_past_comment(reader->tree, snl_between(lines->text.bytes, end), '\n');
+    snl_take_lines_to(lines, past ? past - 1 : end);
     lines->text = past ? snl_trim(snl_between(past, snl_end_of(lines->text))) : lines->text;
     lines->indent = 0;
     snl_skip_prose(reader->tree, past ? 0 : lines->number);
@@ -331,11 +279,11 @@ static snl_record read_record(line_reader *reader, bool only_if_sure) {
         return SNL_RECORD_NONE;
     }
     const snl_node *last = reader->rows->last;
-    snl_record record = snl_read_record(reader->tree, &reader->lines, &reader->head,
-                                        reader->heading, only_if_sure, reader->rows);
-    reader->tree->is_certain |= record != SNL_RECORD_NONE;
-    for (const snl_node *row = last ? last->next : reader->rows->first; row; row = row->next) {
-        record = check_one_board(reader, row) ? record : SNL_RECORD_REFUSED;
+    const snl_record record = snl_read_record(reader->tree, &reader->lines, &reader->head,
+                                              reader->heading, only_if_sure, reader->rows);
+    reader->tree->is_table |= record != SNL_RECORD_NONE;
+    for (snl_node *row = last ? last->next : reader->rows->first; row; row = row->next) {
+        row->source = reader->divider;
     }
     return record;
 }
@@ -358,23 +306,25 @@ static bool read_plain_line(line_reader *reader) {
     snl_record record = read_record(reader, true);
     plain_line line;
     if (record != SNL_RECORD_NONE || skip_passage(reader) ||
-        !scan_line(tree, without_bullet(reader), reader->lines.number, &line)) {
+        !scan_line(tree, without_bullet(tree, reader->lines.text), reader->lines.number, &line)) {
         return record != SNL_RECORD_REFUSED && !tree->call->halt;
     }
     const bool is_comment = !line.word_count && !line.digit_tokens;
+    const bool has_digit = snl_find_any(reader->lines.text, SNL_DIGITS);
     const bool is_titled =
-        is_heading(&line) &&
-        !(reader->head.names ? snl_find_any(reader->lines.text, SNL_DIGITS) != NULL
-                             : line.digit_tokens > 0);
+        is_heading(&line) && !(reader->head.names ? has_digit : line.digit_tokens);
     if (is_titled) {
         set_heading(reader, &line);
     }
-    if ((may_be_header(reader->lines, is_titled, is_comment) && try_header(reader, &line)) ||
-        is_titled) {
-        return true;
+    const bool is_header = may_be_header(reader->lines, is_titled, is_comment) &&
+                           snl_read_header(tree, &reader->lines, &reader->head);
+    if (is_header) {
+        reader->heading = reader->commented_heading ? reader->commented_heading : reader->heading;
+        reader->commented_heading = 0;
+        divide_rows(reader, line.numbers, false);
     }
-    if (is_setting(reader, &line)) {
-        return add_setting(reader, &line);
+    if (is_header || is_titled || is_setting(reader, &line)) {
+        return is_header || is_titled || add_setting(reader, &line);
     }
     if ((record = read_record(reader, false)) != SNL_RECORD_NONE) {
         return record == SNL_RECORD_READ;
@@ -383,36 +333,25 @@ static bool read_plain_line(line_reader *reader) {
         return read_comment(reader);
     }
     if (snl_adopt(tree->root, read_keyed_line(reader, &line))) {
-        return check_one_board(reader, tree->root->last);
+        tree->root->last->source = reader->divider;
+        return true;
     }
     return line.digit_tokens ? read_numbers_line(reader, &line) : read_words_line(reader, &line);
 }
 
-static bool has_line_of_digits(snl_string text) {
-    bool found = false;
-    for (snl_lines lines = {.rest = text}; !found && snl_take_line(&lines);) {
-        found = snl_has_at(lines.text, 0, SNL_DIGITS);
-    }
-    return found;
-}
-
 bool snl_read_lines(snl_tree *tree) {
-    line_reader reader = {.tree = tree,
-                          .lines = {.rest = tree->text, .next = tree->line},
-                          .is_markdown =
-                              snl_find(tree->text, "--|") || snl_find(tree->text, "-- |"),
-                          .has_empty_column = !has_line_of_digits(tree->text),
-                          .rows = snl_new_node(tree, SNL_FORM_GROUP, tree->text, tree->line)};
-    const snl_language language = tree->language;
-    tree->language = SNL_LIKE_PROSE;
-    tree->begins_at_jumps = true;
+    line_reader reader = {.tree = tree, .lines = {.rest = tree->text, .next = tree->line}};
+    reader.is_markdown = snl_find(tree->text, "--|") || snl_find(tree->text, "-- |");
+    reader.divider = reader.rows = snl_new_node(tree, SNL_FORM_GROUP, tree->text, tree->line);
+    tree->is_prose = tree->begins_at_jumps = true;
     bool is_read = reader.rows != NULL;
     while (is_read && !reader.has_players && snl_take_line(&reader.lines)) {
         is_read = read_plain_line(&reader);
     }
-    tree->language = language;
-    const bool has_pairs =
-        is_read &&
-        (tree->is_certain ? reader.rows->first != NULL : reader.rows->numbers > reader.rows->count);
-    return is_read && (!has_pairs || snl_arrange_rows(tree, reader.rows, reader.has_players));
+    snl_node *rows = reader.rows;
+    if (!is_read || !rows->first || (!tree->is_table && rows->numbers <= rows->count)) {
+        return is_read;
+    }
+    return reader.head.holds_boards ? snl_adopt(tree->root, rows)
+                                    : snl_arrange_rows(tree, rows, reader.has_players);
 }

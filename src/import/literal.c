@@ -1,26 +1,22 @@
 #include "import/literal.h"
 
-#include "import/roles.h"
+#include "import/board.h"
 
 snl_node *snl_read_numbers(snl_lexer *lexer, bool over_lines) {
     snl_node *first = snl_take_token(lexer, SNL_FORM_NUMBER);
     snl_node *group = NULL;
-    while (first) {
-        snl_lexer next = *lexer;
+    for (snl_lexer next = *lexer; first; *lexer = next) {
         while ((over_lines || !next.starts_line) && snl_accept(&next, SNL_SEPARATORS)) {
         }
         if ((next.starts_line && !over_lines) || next.kind != SNL_LEX_NUMBER) {
             return group ? group : first;
         }
-        if (!group &&
-            (group = snl_new_node(lexer->tree, SNL_FORM_GROUP, first->text, first->line))) {
-            snl_adopt(group, first);
-        }
-        if (!group || !snl_adopt(group, snl_take_token(&next, SNL_FORM_NUMBER))) {
+        group = group ? group : snl_new_node(lexer->tree, SNL_FORM_GROUP, first->text, first->line);
+        if (!group || (!group->first && !snl_adopt(group, first)) ||
+            !snl_adopt(group, snl_take_token(&next, SNL_FORM_NUMBER))) {
             break;
         }
-        *lexer = next;
-        group->text = snl_between(first->text.bytes, lexer->before);
+        group->text = snl_between(first->text.bytes, next.before);
     }
     return NULL;
 }
@@ -39,6 +35,14 @@ snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line) {
     return snl_new_node(tree, is_null ? SNL_FORM_NULL : SNL_FORM_TEXT, text, line);
 }
 
+snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool folds) {
+    snl_node *node = snl_read_bare(tree, text, line);
+    if (node && node->form == SNL_FORM_TEXT) {
+        node->text = snl_spell_out(tree->call, node->text, "\n", folds);
+    }
+    return node;
+}
+
 snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line) {
     snl_node *node = snl_read_bare(tree, text, line);
     if (node) {
@@ -49,46 +53,48 @@ snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line) {
     return node;
 }
 
-static snl_node *read_string(snl_lexer *lexer) {
-    snl_node *node = snl_read_quoted(lexer->tree, snl_token_text(lexer), lexer->line);
-    if (node) {
-        node->condition_line = lexer->doubt_line;
+static bool is_at_quoted_key(const snl_lexer *lexer) {
+    return lexer->kind == SNL_LEX_STRING && snl_is_at((snl_lexer[]){snl_peek(lexer)}, " : ");
+}
+
+// Python joins strings that stand side by side. With no space, as in 'it''s', they are YAML's.
+static snl_node *read_string(snl_lexer *lexer, bool may_join) {
+    snl_string text = snl_token_meaning(lexer);
+    const uint32_t line = lexer->line;
+    snl_buffer joined = {.call = lexer->tree->call};
+    for (snl_advance(lexer); may_join && lexer->kind == SNL_LEX_STRING &&
+                             lexer->at > lexer->before && !is_at_quoted_key(lexer);
+         snl_advance(lexer)) {
+        const snl_string more = snl_token_meaning(lexer);
+        snl_buffer_reserve(&joined, more.size + 1);
+        snl_buffer_add(&joined, text.bytes, joined.size ? 0 : text.size);
+        snl_buffer_add(&joined, more.bytes, more.size);
+        text = joined.data ? (snl_string){.bytes = joined.data, .size = joined.size} : text;
     }
-    snl_advance(lexer);
-    return node;
+    return snl_read_quoted(lexer->tree, text, line);
 }
 
 snl_string snl_skip_to(snl_lexer *lexer, const char *stops) {
     const uint8_t *start = lexer->at;
     for (uint32_t open = 0; lexer->kind != SNL_LEX_END; snl_advance(lexer)) {
-        if (lexer->kind == SNL_LEX_MARK) {
-            if (!open && snl_is_at(lexer, stops)) {
-                break;
-            }
-            open += *lexer->at == '(' || *lexer->at == '[' || *lexer->at == '{';
-            open -= open && (*lexer->at == ')' || *lexer->at == ']' || *lexer->at == '}');
+        if (!open && snl_is_at(lexer, stops)) {
+            break;
         }
+        open += *lexer->at == '(' || *lexer->at == '[' || *lexer->at == '{';
+        open -= open && (*lexer->at == ')' || *lexer->at == ']' || *lexer->at == '}');
     }
     return snl_between(start, lexer->before > start ? lexer->before : start);
 }
 
 snl_string snl_read_item_key(snl_lexer *lexer) {
-    snl_lexer next = *lexer;
-    const bool in_brackets = snl_accept(&next, " [ ");
-    snl_accept(&next, " . : ");
-    if (next.kind != SNL_LEX_MARK) {
-        const snl_string key = snl_token_text(&next);
-        snl_advance(&next);
-        if ((!in_brackets || snl_accept(&next, " ] ")) && snl_accept(&next, " : = => -> to ")) {
-            *lexer = next;
-            return key;
-        }
-    }
-    return (snl_string){.bytes = NULL};
-}
-
-static bool is_at_quoted_key(const snl_lexer *lexer) {
-    return lexer->kind == SNL_LEX_STRING && snl_is_at((snl_lexer[]){snl_peek(lexer)}, " : ");
+    snl_lexer key = *lexer;
+    const bool in_brackets = snl_accept(&key, " [ ");
+    snl_accept(&key, " . : ");
+    snl_lexer next = key.kind == SNL_LEX_MARK ? key : snl_peek(&key);
+    const bool is_key = key.kind != SNL_LEX_MARK && (!in_brackets || snl_accept(&next, " ] ")) &&
+                        snl_accept(&next, lexer->tree->is_toml ? " = " : " : = => -> to ");
+    *lexer = is_key ? next : *lexer;
+    return is_key ? snl_token_meaning(&key) : (snl_string){.bytes = NULL};
 }
 
 // The kind of a list such as `[Snake(16, 6), Snake(98, 78)]`, if all its items have one; or 0.
@@ -104,15 +110,9 @@ static snl_node *read_group_item(snl_lexer *lexer, uint32_t depth, bool *is_dama
     const uint32_t line = lexer->line;
     const snl_string key = snl_read_item_key(lexer);
     const snl_lexer first = *lexer;
-    snl_node *item = snl_read_literal(lexer, depth, is_damaged);
+    snl_node *item = lexer->kind == SNL_LEX_STRING ? read_string(lexer, key.bytes)
+                                                   : snl_read_literal(lexer, depth, is_damaged);
     if (item && snl_accept(lexer, " as ")) { // as const
-        snl_advance(lexer);
-    }
-    // Python joins strings that stand side by side. The first part will do for a name.
-    while (item && item->is_quoted && key.bytes && lexer->kind == SNL_LEX_STRING &&
-           !is_at_quoted_key(lexer)) {
-        *item = (snl_node){
-            .form = SNL_FORM_TEXT, .text = item->text, .whole = SNL_NOT_WHOLE, .is_quoted = true};
         snl_advance(lexer);
     }
     // A comma may be missing at the end of a line, between groups, or before a key.
@@ -123,9 +123,8 @@ static snl_node *read_group_item(snl_lexer *lexer, uint32_t depth, bool *is_dama
                       : lexer->starts_line));
     if (!is_complete && !*is_damaged) {
         const uint8_t *end = snl_end_of(snl_skip_to(lexer, " , ; ) ] } "));
-        item = snl_new_node(lexer->tree, SNL_FORM_CODE,
-                            snl_between(first.at, lexer->before > first.at ? lexer->before : end),
-                            first.line);
+        end = lexer->before > first.at ? lexer->before : end;
+        item = snl_new_node(lexer->tree, SNL_FORM_CODE, snl_between(first.at, end), first.line);
     }
     if (item && !key.bytes) {
         item->words |= kind_of_items(item);
@@ -157,10 +156,8 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
     }
     for (uint32_t boards_in_a_row = 0; group && !snl_accept(lexer, closer);) {
         if (lexer->kind == SNL_LEX_END || snl_is_at(lexer, " ) ] } ")) {
-            *is_damaged = !snl_fail(
-                call,
-                "line %u: this '%c' is never closed; the text is cut short or has lost a '%c'",
-                group->line, *opener, closer[1]);
+            *is_damaged = !snl_fail(call, "line %u: this '%c' is never closed; add its '%c'",
+                                    group->line, *opener, closer[1]);
             return NULL;
         }
         if (!snl_adopt(group, boards_in_a_row > 1 ? fold_items(lexer)
@@ -225,6 +222,7 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     if (!snl_is_at(lexer, " ( [ { ") || is_index || (is_call && !is_known)) {
         return NULL;
     }
+    lexer->tree->has_code |= name.bytes && lexer->at > lexer->before; // or YAML's `Level (2)`
     snl_node *group = read_group(lexer, depth, is_damaged);
     // `make_snakes(50, 10)` makes several from its numbers, where `make_snake(50, 10)` is one.
     const bool makes_several = is_call && is_function && (words & SNL_WORDS_KINDS) &&
@@ -232,10 +230,11 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     if (!group || (makes_several && !(group->first && group->first->first))) {
         return NULL;
     }
-    // `dict({...})` and Java's `new HashMap<>() {{ ... }}` are just what is inside.
+    // `dict({...})`, C++'s `{{{16, 6}}}` and Java's `new HashMap<>() {{ ... }}` are what is inside.
     const snl_node *only = group->count == 1 && !group->first->key.bytes ? group->first : NULL;
     const bool has_double_braces =
-        only && only->first && name.bytes && lexer->before[-2] == '}' && snl_find(only->text, ";");
+        only && only->first && lexer->before[-1] == '}' && lexer->before[-2] == '}' &&
+        (only->first->first || (name.bytes && snl_find(only->text, ";")));
     if (only && (is_call || has_double_braces)) {
         group = group->first;
     }
@@ -253,11 +252,9 @@ snl_node *snl_read_literal(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
     if (lexer->kind == SNL_LEX_NUMBER) {
         return snl_take_token(lexer, SNL_FORM_NUMBER);
     }
-    if (lexer->kind == SNL_LEX_STRING) {
-        return read_string(lexer);
-    }
     if (snl_is_at(lexer, SNL_NULLS "true True false False ")) {
         return snl_take_token(lexer, snl_is_at(lexer, SNL_NULLS) ? SNL_FORM_NULL : SNL_FORM_TEXT);
     }
-    return read_typed_group(lexer, depth, is_damaged);
+    const bool is_string = lexer->kind == SNL_LEX_STRING;
+    return is_string ? read_string(lexer, false) : read_typed_group(lexer, depth, is_damaged);
 }

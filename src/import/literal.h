@@ -28,6 +28,9 @@ snl_node *snl_read_numbers(snl_lexer *lexer, bool over_lines);
 // A value that needs no quotes, as in a setting or a cell: numbers, nothing, or else text.
 snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line);
 
+// The same for one that may go on over indented lines. `folds` is as for snl_spell_out.
+snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool folds);
+
 // What was between quotes. Nothing but numbers, such as "16" or "16-6", is read as those.
 snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line);
 

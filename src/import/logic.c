@@ -1,81 +1,83 @@
 #include "import/logic.h"
 
+#include "format/size.h"
 #include "game/die.h"
+#include "import/causes.h"
+#include "import/comments.h"
 
-// A face of the die that leads to another small number is no jump.
-static void add_branch(snl_tree *tree, snl_string tested, snl_node *from, snl_node *to) {
-    if (!to || from->whole < 1 || to->whole < 2 ||
-        (from->whole <= SNL_ORDINARY_FACES && to->whole <= SNL_ORDINARY_FACES)) {
-        return;
-    }
-    snl_node *branch = snl_new_node(tree, SNL_FORM_GROUP, tested, from->line);
-    tree->branches =
-        tree->branches ? tree->branches : snl_new_node(tree, SNL_FORM_GROUP, tested, from->line);
-    if (tree->branches && snl_adopt(tree->branches, branch)) {
-        branch->words = snl_words_of(tested);
-        snl_adopt(branch, from);
-        snl_adopt(branch, to);
-    }
+static bool opens_condition(const snl_lexer *lexer) {
+    const snl_string rest = snl_between(lexer->at, lexer->end);
+    return snl_begins(rest, "&&") || (snl_begins(rest, "? ") && lexer->at > lexer->before) ||
+           (snl_is_at(lexer, " if If elif elsif else unless switch match when case ") &&
+            (lexer->starts_line || strchr(";{}):=", lexer->before[-1])) &&
+            !snl_find(snl_glimpse(rest), "__main__"));
 }
 
-// Notes `== 4 ... return 14` or `case 4 ... at = 14`, with the lexer at the 4 and `at` as `tested`.
-static void note_branch(snl_lexer lexer, snl_string tested) {
-    enum { MOST_TOKENS = 30, MOST_BRANCHES = 64 };
-    snl_tree *tree = lexer.tree;
-    if (lexer.kind != SNL_LEX_NUMBER ||
-        (tree->branches && tree->branches->count == MOST_BRANCHES)) {
-        return;
-    }
-    snl_node *from = snl_take_token(&lexer, SNL_FORM_NUMBER);
-    for (uint32_t count = 0;
-         from && count < MOST_TOKENS && !snl_is_at(&lexer, " if elif else case def } "); count++) {
-        const bool is_tested = snl_same_string(snl_token_text(&lexer), tested);
-        const bool is_result = snl_is_at(&lexer, " return -> => ");
-        snl_advance(&lexer);
-        if ((is_result || (is_tested && snl_accept(&lexer, " = "))) &&
-            lexer.kind == SNL_LEX_NUMBER) {
-            add_branch(tree, tested, from, snl_take_token(&lexer, SNL_FORM_NUMBER));
-            return;
-        }
-    }
-}
-
-static void begin_scope(snl_logic *logic) {
-    logic->had_both_kinds |= logic->kinds_in_scope == SNL_WORDS_BOTH_KINDS;
-    logic->kinds_in_scope = 0;
-}
-
-// What is indented below an `if` stands under it, in any language that is laid out as usual.
-void snl_watch_line(snl_logic *logic, const snl_lexer *lexer) {
-    logic->receiver.size = 0;
-    size_t indent = 0;
+// A block lasts while lines are indented below its first, or while a brace of its own is open. A
+// header's guard is no condition.
+static void watch_line(snl_logic *logic, const snl_lexer *lexer) {
+    logic->indent = 0;
     for (const uint8_t *at = lexer->at; at > lexer->before && at[-1] != '\n'; at--) {
-        indent++;
+        logic->indent += at[-1] == '\t' ? 4 : 1;
     }
-    if (!logic->if_line || indent <= logic->if_indent) {
-        logic->if_line = snl_is_at(lexer, " if elif else ") ? lexer->line : 0;
-        logic->if_indent = indent;
+    const bool is_inside = logic->depth > logic->block_depth || snl_is_at(lexer, " { ) ");
+    const bool is_closed = snl_is_at(lexer, " } ") && logic->depth == logic->block_depth + 1;
+    logic->block_line *= !is_closed && logic->indent + is_inside > logic->block_indent;
+    const snl_string line = snl_glimpse(snl_between(lexer->at, lexer->end));
+    const snl_string next = snl_glimpse(snl_trim(snl_between(snl_end_of(line), lexer->end)));
+    const bool is_guard = snl_is_directive(line, "ifndef") && snl_is_directive(next, "define");
+    logic->directives += snl_is_directive(line, "if") && !is_guard;
+    logic->directives -= logic->directives && snl_is_directive(line, "endif");
+    logic->directive_line = snl_is_directive(line, "if") ? lexer->line : logic->directive_line;
+}
+
+void snl_watch_token(snl_logic *logic, const snl_lexer *lexer, bool begins_statement) {
+    if (lexer->starts_line) {
+        watch_line(logic, lexer);
+    }
+    if (!logic->block_line) {
+        logic->is_enum = snl_is_at(lexer, " enum Enum IntEnum ");
+        logic->block_line = logic->is_enum || opens_condition(lexer) ? lexer->line : 0;
+        logic->block_indent = logic->indent;
+        logic->block_depth = logic->depth;
+    }
+    logic->depth += snl_is_at(lexer, " { ");
+    logic->depth -= logic->depth && snl_is_at(lexer, " } ");
+    if (logic->depth < logic->run_depth || snl_is_at(lexer, " def function Sub ")) {
+        logic->run++;
+        logic->run_depth = 0;
+    }
+    if (begins_statement) {
+        logic->receiver.size = logic->arguments = 0;
     }
 }
 
-// All of one kind may stand under one `if`, as under Python's `if __name__ == "__main__"`.
-static bool check_same_branch(snl_logic *logic, const snl_tree *tree, snl_words kind) {
-    uint32_t *last = &logic->kind_lines[kind == SNL_WORD_LADDER];
-    const uint32_t other_line = *last ? *last - 1 : logic->if_line;
-    *last = logic->if_line + 1;
-    return other_line == logic->if_line ||
-           snl_fail(tree->call,
-                    "line %u: some jumps stand under this if or else, which is not followed; "
-                    "remove the condition",
-                    logic->if_line ? logic->if_line : other_line);
+// Whether `== 4 ... return 14` or `case 4 ... at = 14` follows, with the lexer at the 4 and `at` as
+// `tested`. Both must be squares of the usual board, and not both faces of the die.
+static bool is_branch(snl_lexer lexer, snl_string tested, bool may_return) {
+    enum { MOST_TOKENS = 30 };
+    const int32_t from = snl_string_whole(snl_token_text(&lexer));
+    int32_t to = 0;
+    for (uint32_t left = from > 0 ? MOST_TOKENS : 0;
+         left-- && to < 1 && !snl_is_at(&lexer, " if elif else case def } ");) {
+        const bool is_tested = snl_same_string(snl_token_text(&lexer), tested);
+        const bool is_result = may_return && snl_is_at(&lexer, " return -> => ");
+        snl_advance(&lexer);
+        const bool is_given = is_result || (is_tested && snl_accept(&lexer, " = "));
+        to = is_given ? snl_string_whole(snl_token_text(&lexer)) : 0;
+    }
+    return to > 1 && to != from && from < SNL_USUAL_SQUARES && to <= SNL_USUAL_SQUARES &&
+           (from > SNL_ORDINARY_FACES || to > SNL_ORDINARY_FACES);
 }
 
-// Whether a call's arguments begin with a jump, as in `play(new Snake(16, 6), ...`.
-static bool opens_jumps(const snl_lexer *lexer, snl_words callee) {
-    const snl_string start = snl_before(snl_glimpse(lexer, lexer->at), ")");
-    return (callee & (SNL_WORD_UNKNOWN | SNL_WORDS_WHOSE)) && !(callee & SNL_WORD_ADD) &&
-           snl_begins(start, "(") && snl_ends_in(start, SNL_DIGITS) &&
-           (snl_key_words(lexer->tree, start) & SNL_WORDS_KINDS);
+// Without `this.`; and if `is_method`, without its last part.
+static snl_string holder_in(snl_string name, bool is_method) {
+    name = snl_after(name, snl_begins(name, "this.") || snl_begins(name, "self.") ? 5 : 0);
+    while (is_method && name.size) {
+        is_method = !snl_ends_in(name, ".>:");
+        name.size--;
+    }
+    return name;
 }
 
 bool snl_watch_name(snl_logic *logic, const snl_lexer *lexer, snl_string name, snl_string last_part,
@@ -84,83 +86,59 @@ bool snl_watch_name(snl_logic *logic, const snl_lexer *lexer, snl_string name, s
     const snl_string previous = logic->previous;
     logic->previous = name;
     logic->switched = snl_is_one_of(previous, " switch match ") ? last_part : logic->switched;
-    if (snl_is_one_of(name, " def void function fn func fun else elif case ") ||
-        opens_jumps(lexer, words)) {
-        begin_scope(logic);
-    }
-    if (last_part.size < name.size && snl_words_of(last_part) == SNL_WORD_ADD) {
-        logic->receiver = name;
+    const bool is_assigned =
+        snl_is_at(lexer, " = := ") || snl_starts_with(lexer->at, lexer->end, "<-");
+    if (is_assigned || (last_part.size < name.size && (snl_words_of(last_part) & SNL_WORD_ADD))) {
+        logic->receiver = holder_in(name, !is_assigned);
+        logic->run += is_assigned && snl_same_string(logic->receiver, logic->holder);
     }
     snl_lexer next = *lexer;
-    if (snl_accept(&next, " == ") || snl_is_one_of(name, " case when ")) {
-        snl_accept(&next, " = ");
-        note_branch(next, next.at == lexer->at ? logic->switched : last_part);
+    const bool is_case = snl_is_one_of(name, " case when ");
+    const snl_string tested = is_case ? logic->switched : last_part;
+    const bool compares = snl_accept(&next, " == ");
+    snl_accept(&next, " = ");
+    const bool branches = (is_case || compares) && is_branch(next, tested, true);
+    const bool names_jumps = (words & SNL_WORDS_KINDS) && !(words & SNL_WORD_LOOKS);
+    const bool removes = names_jumps && snl_is_at(lexer, " ( [ ") &&
+                         snl_peek(lexer).kind == SNL_LEX_NUMBER &&
+                         (snl_is_one_of(previous, " del delete ") ||
+                          snl_is_one_of(last_part, " pop remove Remove erase delete "));
+    if (names_jumps && !tree->mention) {
+        tree->mention = snl_new_node(tree, SNL_FORM_TEXT, name, lexer->line);
     }
-    if (!(words & SNL_WORDS_KINDS) || (words & SNL_WORD_LOOKS)) {
-        return true;
+    const snl_words what = branches ? snl_words_of(tested) : 0;
+    const bool moves = branches && ((what & SNL_WORDS_WHERE) || is_branch(next, tested, false));
+    const bool changes_jumps =
+        removes || (moves && !(what & (SNL_WORD_DICE | SNL_WORD_ROW | SNL_WORD_COLUMN)));
+    if (changes_jumps || (branches && !tree->branch)) {
+        const snl_string line = snl_glimpse(snl_between(name.bytes, snl_end_of(tree->text)));
+        tree->branch = snl_new_node(tree, SNL_FORM_CODE, line, lexer->line);
     }
-    tree->mention =
-        tree->mention ? tree->mention : snl_new_node(tree, SNL_FORM_TEXT, name, lexer->line);
-    const bool removes = snl_is_one_of(previous, " del delete ") ||
-                         snl_is_one_of(last_part, " pop remove Remove erase delete ");
-    return !removes || !snl_accept(&next, " ( [ ") || next.kind != SNL_LEX_NUMBER ||
-           snl_fail(
-               tree->call,
-               "line %u: this takes a jump out of '%s' again; leave it out of the list instead",
-               lexer->line, snl_quote(name).text);
+    return !changes_jumps || (tree->branch && snl_refuse_as_no_jump(tree, tree->branch));
 }
 
-// Records a name, and says whether another was there.
-static bool differs(snl_string *known, snl_string name) {
-    const bool is_other = known->size && name.size && !snl_same_string(*known, name);
-    *known = name.size ? name : *known;
-    return is_other;
-}
-
-// Of `this.easy.snakes.put`, returns `snakes` and sets `owner` to `easy`.
-static snl_string list_named_in(snl_string key, snl_string *owner) {
-    if (snl_begins(key, "this.") || snl_begins(key, "self.")) {
-        key = snl_after(key, strlen("this."));
+// The source of a jump is its holder, such as a list or an object, in one run.
+void snl_watch_value(snl_logic *logic, const snl_lexer *lexer, snl_node *value, bool is_call) {
+    const bool is_postfix = !lexer->starts_line && snl_is_at(lexer, " if unless ");
+    const uint32_t line = is_postfix ? lexer->line : logic->is_enum ? 0 : logic->block_line;
+    if (value) {
+        value->condition_line = logic->directives ? logic->directive_line : line;
+        value->is_in_enum = logic->is_enum;
     }
-    *owner = snl_between(key.bytes, key.bytes);
-    for (const uint8_t *dot = NULL;
-         (dot = snl_find_any(key, ".>")) &&
-         !(snl_words_of(snl_between(key.bytes, dot)) & SNL_WORDS_KINDS);) {
-        *owner = snl_between(owner->bytes, dot);
-        key = snl_between(dot + 1, snl_end_of(key));
+    if (!value || value->numbers < 2 || !snl_names_jumps(value->words)) {
+        return;
     }
-    return snl_before(key, ".");
-}
-
-bool snl_watch_member(snl_logic *logic, const snl_tree *tree, const snl_node *member,
-                      bool is_chained) {
-    if (!(member->words & SNL_WORDS_KINDS) || member->numbers < 2 ||
-        (member->words & SNL_WORD_LOOKS)) {
-        logic->assigned = !member->numbers ? member->key : logic->assigned;
-        if (snl_same_string(member->key, logic->owner)) {
-            begin_scope(logic);
-        }
-        return true;
+    const bool is_one =
+        value->numbers == 2 && !value->is_indexed && !(value->words & SNL_WORD_PLURAL);
+    const snl_string own = holder_in(value->key, is_call || is_one);
+    logic->holder = own.size || !is_call ? own : logic->receiver;
+    snl_node *source = snl_copy_under(lexer->tree, value, value);
+    if (source) {
+        source->text = logic->holder;
+        source->whole = logic->run;
     }
-    snl_string owner;
-    const snl_string list = list_named_in(member->key, &owner);
-    const snl_words list_words = snl_words_of(list);
-    const snl_words kind = member->numbers == 2 ? snl_kind_of(member->words, 0) : 0;
-    const bool has_own_name = kind && (list_words & SNL_WORD_PLURAL) &&
-                              ((list_words & SNL_WORD_UNKNOWN) || snl_find_any(list, SNL_DIGITS));
-    const bool is_argument =
-        kind && logic->receiver.size && !snl_same_string(logic->receiver, member->key);
-    logic->kinds_in_scope |= kind;
-    const bool is_second =
-        differs(&logic->owner, is_chained ? logic->assigned : owner) ||
-        (has_own_name && differs(&logic->lists[kind == SNL_WORD_LADDER], list)) ||
-        (is_argument &&
-         differs(&logic->lists[kind == SNL_WORD_LADDER], snl_before(logic->receiver, "."))) ||
-        (logic->had_both_kinds && logic->kinds_in_scope == SNL_WORDS_BOTH_KINDS);
-    if (is_second) {
-        return snl_refuse_second_board(tree, member);
-    }
-    // Release 0.2.0 read `if (hard) addSnake(98, 22)`, all on one line, as a jump.
-    return member->line == logic->if_line ||
-           check_same_branch(logic, tree, snl_kind_of(member->words, 0));
+    value->source = source;
+    // The jumps that one call is given are a whole list.
+    logic->run += !own.size && logic->arguments++ && snl_is_at(lexer, " ) ");
+    logic->run_depth = logic->depth;
 }

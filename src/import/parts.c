@@ -1,21 +1,19 @@
 #include "import/grammar.h"
 
-#include "import/jumps.h"
-
-// Whether the line is a container, or a string of one, from its first byte to its last.
+// Whether the whole line is a container, or a string of one. TOML's `[[level]]` is none.
 static bool is_whole_record(snl_string line) {
     if (line.size > 2 && snl_begins(line, "\"") && snl_ends_in(line, "\"")) {
         line = snl_between(line.bytes + 1, snl_end_of(line) - 1);
     }
-    return line.size > 4 &&
-           (snl_begins(line, "{")
-                ? snl_ends_in(line, "}") && snl_find(line, ":")
-                : snl_begins(line, "[") && snl_ends_in(line, "]") && snl_has_at(line, 1, "[{"));
+    const bool is_list =
+        snl_begins(line, "[") && snl_has_at(line, 1, "[{") && snl_ends_in(line, "]");
+    return is_list ? snl_find_any(line, ",:") || snl_begins(line, "[[-")
+                   : snl_begins(line, "{") && snl_ends_in(line, "}") && snl_find(line, ":");
 }
 
 static bool is_one_jump(const snl_tree *tree, snl_string line) {
     const snl_mark before = snl_mark_now(tree->call);
-    snl_tree scratch = {.call = tree->call, .text = line, .language = SNL_LIKE_ANY};
+    snl_tree scratch = {.call = tree->call, .text = line};
     bool is_damaged = false;
     const snl_node *record =
         snl_read_literal((snl_lexer[]){snl_lex(&scratch, line, 0)}, 0, &is_damaged);
@@ -25,8 +23,7 @@ static bool is_one_jump(const snl_tree *tree, snl_string line) {
     return is_jump;
 }
 
-// At least half its lines are records. But two without a letter may be one board's ladders and
-// snakes.
+// At least half its lines are records. But two without a letter may be ladders and snakes.
 bool snl_is_json_lines(const snl_tree *tree) {
     size_t count = 0;
     size_t records = 0;
@@ -58,8 +55,7 @@ bool snl_take_document(snl_lines *stream, snl_string *document, uint32_t *line) 
         if (!is_marker) {
             *document = snl_between(document->bytes, stream->rest.bytes);
             has_value |= stream->text.size && !snl_begins(stream->text, "#");
-        } else if (snl_begins(first_word, "-") &&
-                   first_word.size < stream->text.size) { // `--- {a: 1}`
+        } else if (snl_begins(stream->text, "--- ")) { // as in `--- {a: 1}`
             stream->rest = snl_between(snl_end_of(first_word) + 1, snl_end_of(stream->rest));
             stream->next--;
         }
@@ -75,8 +71,7 @@ bool snl_is_yaml_stream(const snl_tree *tree) {
     uint32_t count = 0;
     for (uint32_t line = 0; is_yaml && snl_take_document(&stream, &document, &line); count++) {
         const snl_mark before = snl_mark_now(tree->call);
-        snl_tree one = {
-            .call = tree->call, .text = document, .language = SNL_LIKE_ANY, .is_in_stream = true};
+        snl_tree one = {.call = tree->call, .text = document, .is_in_stream = true};
         one.root = snl_new_node(&one, SNL_FORM_GROUP, document, line);
         is_yaml = one.root && document.size < tree->text.size &&
                   document.size <= SNL_MAX_BOARD_TEXT && snl_read_yaml(&one);
@@ -85,22 +80,27 @@ bool snl_is_yaml_stream(const snl_tree *tree) {
     return is_yaml && count;
 }
 
-snl_string snl_keep_fenced(snl_tree *tree) {
-    uint8_t *copy = snl_take(tree->call, tree->text.size, 1);
-    if (!copy) {
-        return snl_between(tree->text.bytes, tree->text.bytes);
-    }
-    memcpy(copy, tree->text.bytes, tree->text.size);
+snl_string snl_keep_fenced(snl_tree *tree, snl_facts *facts) {
+    const snl_node **size = &facts->stated[SNL_FACT_OTHER_SIZE];
+    const snl_string text = tree->text;
+    snl_buffer buffer = {.call = tree->call};
+    snl_buffer_add(&buffer, text.bytes, text.size);
+    uint8_t *copy = buffer.data;
     bool is_inside = false;
-    tree->prose_line = tree->code_line = 0;
-    for (snl_lines lines = {.rest = tree->text, .next = tree->line}; snl_take_line(&lines);) {
+    *tree = (snl_tree){.call = tree->call, .line = tree->line};
+    for (snl_lines lines = {.rest = text, .next = tree->line}; copy && snl_take_line(&lines);) {
         const bool toggles = snl_is_fence(lines.text);
+        snl_node prose = {.key = lines.text, .line = lines.number};
+        prose.text =
+            snl_before(snl_after(prose.key, snl_before_any(prose.key, SNL_DIGITS).size), " ");
+        prose.words = prose.text.size && !is_inside ? snl_key_words(tree, lines.text) : 0;
+        prose.words &= SNL_WORD_SIZE | SNL_WORD_SQUARE | SNL_WORD_BOARD;
+        *size = !*size && snl_may_be_size(&prose) ? snl_copy_under(tree, &prose, &prose) : *size;
         if (toggles || !is_inside) {
             snl_skip_prose(tree, toggles || !lines.text.size ? 0 : lines.number);
-            memset(copy + (lines.text.bytes - tree->text.bytes), toggles ? '#' : ' ',
-                   lines.text.size);
+            memset(copy + (lines.text.bytes - text.bytes), toggles ? '#' : ' ', lines.text.size);
         }
         is_inside ^= toggles;
     }
-    return snl_between(copy, copy + tree->text.size);
+    return (snl_string){.bytes = copy, .size = buffer.size};
 }

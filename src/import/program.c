@@ -69,12 +69,11 @@ static bool skip_to_value(snl_lexer *lexer) {
 
 // Whether the value that has just been read is all of its expression.
 static bool ends_expression(const snl_lexer *lexer, const snl_node *value) {
+    const char *keeping =
+        " iter into into_iter to_vec freeze copy toMap add addSnake addLadder put ";
     if (snl_is_at(lexer, " . ")) {
         const snl_lexer method = snl_peek(lexer);
-        return method.kind != SNL_LEX_WORD || method.starts_line ||
-               snl_is_at(
-                   &method,
-                   " iter into into_iter to_vec freeze copy toMap add addSnake addLadder put ");
+        return method.kind != SNL_LEX_WORD || method.starts_line || snl_is_at(&method, keeping);
     }
     return snl_line_is_over(lexer) || snl_is_at(lexer, " , ; ) ] } ") ||
            (value->form == SNL_FORM_GROUP && lexer->kind == SNL_LEX_WORD &&
@@ -99,10 +98,9 @@ static snl_node *try_literal(program_reader *reader, literal_use use) {
     bool is_damaged = false;
     snl_node *value = next.kind == SNL_LEX_NUMBER ? snl_read_numbers(&next, false)
                                                   : snl_read_literal(&next, 0, &is_damaged);
+    const bool has_second = !next.starts_line && snl_is_at(&next, " ( -> to ");
     if (value &&
-        (use == AS_ARGUMENTS
-             ? value->numbers > 0 && (next.starts_line || !snl_is_at(&next, " ( -> to "))
-             : ends_expression(&next, value)) &&
+        (use == AS_ARGUMENTS ? value->numbers && !has_second : ends_expression(&next, value)) &&
         (use != AS_STRAY || value->numbers >= 4)) {
         reader->lexer = next;
         return value;
@@ -110,10 +108,8 @@ static snl_node *try_literal(program_reader *reader, literal_use use) {
     reader->has_failed |= is_damaged && (use == AS_DATA || use == AS_ARGUMENTS);
     reader->wasted += (size_t)(next.at - reader->lexer.at);
     if (reader->wasted > FREE_WASTE + tree->text.size && !reader->has_failed) {
-        reader->has_failed = !snl_fail(
-            tree->call,
-            "line %u: too many brackets are open; import just the part that has the board",
-            reader->lexer.line);
+        reader->has_failed = !snl_fail(tree->call, "line %u: too many brackets are open; %s",
+                                       reader->lexer.line, "import just the board");
     }
     snl_rewind(tree->call, before);
     *tree = reader->has_failed ? *tree : tree_before;
@@ -135,18 +131,17 @@ static bool opens_data(const snl_lexer *lexer) {
 }
 
 // `snakes[16] = 6` is a pair, with `index` at the bracket.
-static snl_node *with_index(snl_lexer *index, snl_node *value) {
-    if (!snl_accept(index, " [ ") || index->kind != SNL_LEX_NUMBER ||
-        value->form == SNL_FORM_GROUP) {
-        return value;
-    }
-    snl_node *pair = snl_new_node(index->tree, SNL_FORM_GROUP, value->text, value->line);
-    if (pair && snl_adopt(pair, snl_take_token(index, SNL_FORM_NUMBER)) &&
-        snl_accept(index, " ] ") && snl_is_at(index, " = ")) {
+static snl_node *with_index(snl_lexer index, snl_node *value, bool names_jumps) {
+    const bool has_number = snl_accept(&index, " [ ") && index.kind == SNL_LEX_NUMBER;
+    snl_lexer next = snl_peek(&index);
+    const bool is_indexed = has_number && snl_accept(&next, " ] ") && snl_is_at(&next, " = ");
+    const bool is_pair = is_indexed && names_jumps && value->form != SNL_FORM_GROUP;
+    snl_node *pair = is_pair ? snl_new_node(index.tree, SNL_FORM_GROUP, value->text, 0) : NULL;
+    if (pair && snl_adopt(pair, snl_take_token(&index, SNL_FORM_NUMBER))) {
         snl_adopt(pair, value);
-        return pair;
     }
-    return value;
+    (pair ? pair : value)->is_indexed = is_indexed;
+    return pair ? pair : value;
 }
 
 static bool opens_two_numbers(const snl_lexer *lexer) {
@@ -155,7 +150,7 @@ static bool opens_two_numbers(const snl_lexer *lexer) {
     snl_advance(&next);
     const bool has_second = snl_accept(&next, " , ") && next.kind == SNL_LEX_NUMBER;
     snl_advance(&next);
-    return has_first && has_second && snl_is_at(&next, " ) ");
+    return has_first && has_second && snl_is_at(&next, " ) ] ");
 }
 
 // Reads the arguments of a call, if it adds jumps. To miss one call among others would give a wrong
@@ -170,13 +165,12 @@ static snl_node *read_call(program_reader *reader, const snl_lexer *name, snl_wo
     const bool is_plain_call = (words & SNL_WORDS_KINDS) && snl_only_words(verb, adding) &&
                                !makes_the_game &&
                                ((verb & SNL_WORD_ADD) || name->starts_line || *method.bytes <= 'Z');
-    const bool is_variable = name->kind == SNL_LEX_WORD &&
+    const bool is_variable = name->kind == SNL_LEX_WORD && !reader->logic.receiver.size &&
                              (method.size == 1 || snl_is_digit(method.bytes[method.size - 1]));
     const bool is_chained = verb == SNL_WORD_ADD && method.bytes == name->at;
+    const snl_words others = SNL_WORD_ADD | SNL_WORD_UNKNOWN | SNL_WORD_TO | SNL_WORDS_WHOSE;
     const bool is_like_adding =
-        (verb & SNL_WORD_ADD) &&
-        snl_has_just(verb, SNL_WORDS_KINDS,
-                     SNL_WORD_ADD | SNL_WORD_UNKNOWN | SNL_WORD_TO | SNL_WORDS_WHOSE);
+        (verb & SNL_WORD_ADD) && snl_has_just(verb, SNL_WORDS_KINDS, others);
     const bool is_likely_call = reader->subject && (is_variable || is_chained || is_like_adding) &&
                                 opens_two_numbers(&reader->lexer);
     snl_node *value = is_plain_call || is_likely_call ? try_literal(reader, AS_ARGUMENTS) : NULL;
@@ -186,83 +180,73 @@ static snl_node *read_call(program_reader *reader, const snl_lexer *name, snl_wo
     return value;
 }
 
-// `(16, 6), (98, 78)` is one list, though it has no brackets of its own.
-static snl_node *with_further_pairs(program_reader *reader, snl_node *first) {
-    snl_node *list = NULL;
-    while (snl_is_at(&reader->lexer, " , ")) {
-        const snl_lexer next = snl_peek(&reader->lexer);
-        if (!snl_is_at(&next, " ( ") || !opens_two_numbers(&next)) {
-            break;
-        }
-        if (!list && (list = snl_new_node(next.tree, SNL_FORM_GROUP, first->text, first->line))) {
-            snl_adopt(list, first);
-        }
-        reader->lexer = next;
-        if (!list || !snl_adopt(list, try_literal(reader, AS_DATA))) {
-            return snl_new_node(next.tree, SNL_FORM_CODE, first->text, first->line);
-        }
-    }
-    return list ? list : first;
+// The rest of the line, which is no literal.
+static snl_node *note_expression(program_reader *reader, const snl_lexer *at) {
+    reader->stray_line = at->line;
+    note_code(reader);
+    const snl_string line = snl_before(snl_glimpse(snl_between(at->at, at->end)), ";");
+    return snl_new_node(at->tree, SNL_FORM_CODE, line, at->line);
 }
 
 // Reads what follows a name, if that gives the name a value.
 static snl_node *read_named_value(program_reader *reader, const snl_lexer *name, snl_words words,
                                   snl_string last_part) {
     snl_lexer *lexer = &reader->lexer;
-    snl_lexer after_name = *lexer;
+    const snl_lexer after_name = *lexer;
     const bool names_jumps = words & SNL_WORDS_KINDS;
     if (snl_is_at(lexer, " ( ")) {
         return read_call(reader, name, words, last_part);
     }
-    if (snl_is_at(name, keywords) && snl_is_at(lexer, " : { ")) {
+    const bool ends_condition = reader->logic.block_line == name->line && snl_is_at(lexer, " : ");
+    if (ends_condition || (snl_is_at(name, keywords) && snl_is_at(lexer, " : { "))) {
         return NULL;
     }
     const bool is_assigned = skip_to_value(lexer);
     if (!is_assigned && !snl_accept(lexer, " : ")) { // C++ may leave the `=` out
         return snl_is_at(lexer, " { ") && opens_data(lexer) ? try_literal(reader, AS_VALUE) : NULL;
     }
-    if (!is_assigned && snl_line_is_over(lexer) &&
-        !snl_is_at(lexer, " ( [ { ")) { // a block of Python
-        return NULL;
+    if (!is_assigned && snl_line_is_over(lexer) && !snl_is_at(lexer, " ( [ { ")) {
+        return NULL; // a block of Python
     }
     const bool is_data = (names_jumps || !lexer->tree->code_line) && opens_data(lexer);
+    const snl_lexer start = *lexer;
     snl_node *value = try_literal(reader, is_data ? AS_DATA : AS_VALUE);
-    if (!value && (is_assigned || name->starts_line)) {
-        const snl_string line = snl_before(snl_glimpse(lexer, lexer->at), "\n");
-        value = snl_new_node(lexer->tree, SNL_FORM_CODE, line, lexer->line);
-        reader->stray_line = lexer->line;
-        note_code(reader);
+    // `(16, 6), (98, 78)` with no brackets round it is left to the plain lines.
+    const snl_lexer next = snl_peek(lexer);
+    const bool has_more = value && names_jumps && snl_is_at(lexer, " , ; ") &&
+                          snl_is_at(&next, " ( [ ") && opens_two_numbers(&next);
+    if (has_more || (!value && (is_assigned || name->starts_line))) {
+        value = note_expression(reader, &start);
     }
-    if (!value || !names_jumps) {
-        return value;
-    }
-    return value->numbers == 2 ? with_further_pairs(reader, value) : with_index(&after_name, value);
+    lexer->tree->is_program |= is_assigned;
+    return value ? with_index(after_name, value, names_jumps) : NULL;
 }
 
 static snl_node *read_member_statement(program_reader *reader) {
     snl_lexer *lexer = &reader->lexer;
     const bool is_macro = snl_accept(lexer, " # ") && snl_accept(lexer, " define ");
     const snl_lexer name = *lexer;
-    if (name.starts_line) {
-        snl_watch_line(&reader->logic, lexer);
-    }
     snl_string last_part;
     const snl_string key = read_name(lexer, &last_part);
     const snl_words words = snl_key_words(lexer->tree, key);
     if (words & SNL_WORDS_KINDS) {
         reader->subject = words & SNL_WORD_LOOKS ? 0 : words & SNL_WORDS_KINDS;
     }
+    const bool is_class = snl_is_one_of(reader->logic.previous, " class struct "); // and its base
     reader->has_failed = !snl_watch_name(&reader->logic, lexer, key, last_part, words);
+    const bool is_call = snl_is_at(lexer, " ( ") && !is_macro;
     snl_node *value = NULL;
-    if (is_macro) {
-        value = lexer->starts_line ? NULL : try_literal(reader, AS_VALUE);
-    } else if (!lexer->starts_line && snl_is_at(lexer, " = := += |= : ( [ { ")) {
+    if (is_macro && !lexer->starts_line) {
+        value = try_literal(reader, AS_VALUE);
+        value = value ? value : note_expression(reader, lexer);
+    } else if (!lexer->starts_line && !is_class && snl_is_at(lexer, " = := += |= : ( [ { ")) {
         value = read_named_value(reader, &name, words, last_part);
     }
-    if (snl_set_key(lexer->tree, value, key, name.line)) {
-        reader->has_failed |=
-            !snl_watch_member(&reader->logic, lexer->tree, value,
-                              name.at > lexer->tree->text.bytes && name.at[-1] == '.');
+    if (value && snl_set_key(lexer->tree, value, key, name.line)) {
+        const bool is_argument = !name.starts_line && strchr("(,", name.before[-1]);
+        value->is_local = snl_is_one_of(key, " size ") && (reader->logic.indent || is_argument);
+        lexer->tree->is_program |= is_macro || is_call;
+        snl_watch_value(&reader->logic, lexer, value, is_call);
     }
     return value;
 }
@@ -271,9 +255,10 @@ static snl_node *read_member_statement(program_reader *reader) {
 static snl_node *read_statement(program_reader *reader) {
     snl_lexer *lexer = &reader->lexer;
     const snl_lexer first = *lexer;
-    if (snl_is_at(lexer, " ; ") || (first.starts_line && !snl_is_at(lexer, " . "))) {
-        reader->subject = 0;
-    }
+    const bool begins = snl_is_at(lexer, " ; ") || (first.starts_line && !snl_is_at(lexer, " . "));
+    const bool goes_on = first.before > first.tree->text.bytes && strchr("(,", first.before[-1]);
+    reader->subject *= !begins;
+    snl_watch_token(&reader->logic, lexer, begins && !goes_on);
     snl_node *value = NULL;
     if (first.kind == SNL_LEX_WORD || snl_is_at(lexer, " # ") ||
         (first.kind == SNL_LEX_STRING && snl_is_at((snl_lexer[]){snl_peek(lexer)}, " : = ") &&
@@ -281,18 +266,17 @@ static snl_node *read_statement(program_reader *reader) {
         value = read_member_statement(reader);
     } else if (opens_data(lexer) &&
                (*first.at != '(' || first.starts_line || !reader->stray_line)) {
-        value =
-            try_literal(reader, lexer->tree->code_line || reader->stray_line ? AS_STRAY : AS_DATA);
+        const bool is_among_code = lexer->tree->code_line || reader->stray_line;
+        value = try_literal(reader, is_among_code ? AS_STRAY : AS_DATA);
+        snl_watch_value(&reader->logic, lexer, value, false);
     }
     if (lexer->at == first.at) {
         snl_advance(lexer);
     }
-    if (!value && !snl_is_at(&first, " , ; ")) {
-        reader->stray_line = first.line;
-        first.tree->skips_numbers |= first.kind == SNL_LEX_NUMBER;
-        first.tree->skips_rows |= first.kind == SNL_LEX_NUMBER && first.starts_line;
-    }
-    if (!value && first.kind == SNL_LEX_NUMBER) { // no type has one
+    reader->stray_line = value || snl_is_at(&first, " , ; ") ? reader->stray_line : first.line;
+    if (first.kind == SNL_LEX_NUMBER) { // no type has one
+        first.tree->skips_numbers = true;
+        first.tree->skips_rows |= first.starts_line;
         note_code(reader);
     }
     return value;
@@ -300,23 +284,24 @@ static snl_node *read_statement(program_reader *reader) {
 
 bool snl_read_program(snl_tree *tree) {
     program_reader reader = {.lexer = snl_lex(tree, tree->text, tree->line)};
-    const bool may_be_c = tree->language == SNL_LIKE_C && !tree->is_like_rust &&
-                          !snl_find(tree->text, "using System");
-    reader.lexer.may_have_octal = may_be_c;
-    if (tree->spliced_line && may_be_c && snl_find(tree->text, "int")) { // and so no JavaScript
-        return snl_fail(tree->call,
-                        "line %u: in C this comment's last \\ hides the next line; remove it",
-                        tree->spliced_line);
-    }
-    while (reader.lexer.kind != SNL_LEX_END && !reader.has_failed) {
-        if (reader.lexer.starts_line || snl_is_at(&reader.lexer, " ; ")) {
+    snl_lexer *lexer = &reader.lexer;
+    lexer->may_have_octal = true;
+    while (lexer->kind != SNL_LEX_END && !reader.has_failed) {
+        if (lexer->starts_line || snl_is_at(lexer, " ; ")) {
             note_code(&reader);
         }
+        // Rust's comments nest, and C's do not.
+        tree->unclear_line =
+            snl_starts_with(lexer->at, lexer->end, "*/\n") ? lexer->line : tree->unclear_line;
         if (snl_adopt(tree->root, read_statement(&reader))) {
             reader.stray_line = 0;
         }
     }
     note_code(&reader);
     tree->begins_at_jumps = tree->code_line != 0;
-    return !reader.has_failed;
+    tree->is_program |= tree->begins_at_jumps;
+    const uint32_t line = tree->unclear_line;
+    return line ? snl_fail(tree->call,
+                           "line %u: not all languages end this comment here; remove it", line)
+                : !reader.has_failed;
 }

@@ -1,4 +1,7 @@
+// TOML, in which indentation means nothing; and INI and .properties.
 #include "import/grammar.h"
+
+#include "import/jumps.h"
 
 typedef struct settings_reader {
     snl_tree *tree;
@@ -7,44 +10,105 @@ typedef struct settings_reader {
     uint32_t damaged_values;
 } settings_reader;
 
-// What is in the brackets of `[name]` or `[[name]]`, if the line is that.
+// What comes before the first of `marks` that is not in a quoted part of a name.
+static snl_string before_unquoted(snl_string text, const char *marks) {
+    uint8_t quote = 0;
+    size_t i = 0;
+    for (; i < text.size && (quote || !snl_has_at(text, i, marks)); i++) {
+        const bool opens = snl_has_at(text, i, "\"'") && (!i || snl_has_at(text, i - 1, ".["));
+        const bool escapes = quote == '"' && text.bytes[i] == '\\';
+        quote = text.bytes[i] == quote ? 0 : !quote && opens ? text.bytes[i] : quote;
+        i += escapes;
+    }
+    return snl_first_bytes(text, i);
+}
+
+static snl_string unquoted(snl_tree *tree, snl_string name) {
+    const snl_lexer lexer = snl_lex(tree, name, 0);
+    return lexer.kind == SNL_LEX_STRING && lexer.after == lexer.end ? snl_token_meaning(&lexer)
+                                                                    : name;
+}
+
+// A section, or with no `key` a table of `[[name]]`. Unlike a value, it has an empty text.
+static snl_node *add_section(const settings_reader *reader, snl_node *parent, snl_string key) {
+    const uint32_t line = reader->lines.number;
+    snl_node *section = snl_new_node(reader->tree, SNL_FORM_GROUP, snl_string_of(""), line);
+    section = key.bytes ? snl_set_key(reader->tree, section, key, line) : section;
+    return parent && snl_adopt(parent, section) ? section : NULL;
+}
+
+static bool is_section(const snl_node *node) {
+    return node && node->form == SNL_FORM_GROUP && !node->text.size;
+}
+
+// The last section of that name, or else a new one. Among very many only the last is looked at.
+static snl_node *find_section(const settings_reader *reader, snl_node *parent, snl_string key) {
+    enum { MOST_SEARCHED = 200 };
+    snl_node *found = NULL;
+    for (snl_node *at = parent->count > MOST_SEARCHED ? parent->last : parent->first; at;
+         at = at->next) {
+        found = is_section(at) && snl_same_string(at->key, key) ? at : found;
+    }
+    return found ? found : add_section(reader, parent, key);
+}
+
+// Goes down through the first parts of a dotted name, and leaves the rest in `name`. A key is left
+// whole from a word that qualifies the next, as in `winning.position`, and in `snake.1 = 98,22`.
+static snl_node *enter_sections(const settings_reader *reader, snl_string *name,
+                                const snl_node *value) {
+    const snl_words owners = SNL_WORDS_WHOSE | SNL_WORDS_KINDS | SNL_WORD_UNKNOWN;
+    snl_node *parent = value ? reader->section : reader->tree->root;
+    for (uint32_t count = 1; parent && count < SNL_MAX_NESTING / 2; count++) {
+        const snl_string part = before_unquoted(*name, ". ");
+        const snl_string rest = snl_after(*name, part.size + (part.size < name->size));
+        if (!snl_has_at(*name, part.size, ".") || !rest.size || snl_begins(rest, " ") ||
+            (value && (!snl_only_words(snl_key_words(reader->tree, part), owners) ||
+                       (snl_is_flat(value) && snl_has_only(rest, SNL_DIGITS))))) {
+            break;
+        }
+        parent = find_section(reader, parent, unquoted(reader->tree, part));
+        parent =
+            parent && is_section(parent->last) && !parent->last->key.bytes ? parent->last : parent;
+        *name = rest;
+    }
+    *name = unquoted(reader->tree, *name);
+    return parent;
+}
+
+// What is in the brackets of `[name]` or `[[name]]`, if the line is that and not a list of numbers.
 static snl_string section_name(snl_string line) {
-    const snl_string head = snl_trim(snl_before(snl_before(line, "#"), ";"));
+    const snl_string rest = snl_before_any(snl_after(line, before_unquoted(line, "]").size), "#;");
+    const snl_string head = snl_trim(snl_between(line.bytes, snl_end_of(rest)));
     const size_t brackets = snl_begins(head, "[[") ? 2 : 1;
     if (!snl_begins(head, "[") || head.size <= 2 * brackets || !snl_ends_in(head, "]")) {
-        return (snl_string){.bytes = NULL};
+        return snl_first_bytes(line, 0);
     }
     const snl_string name =
         snl_trim(snl_between(head.bytes + brackets, snl_end_of(head) - brackets));
-    const bool is_name = !snl_find_any(name, "[](),") && !snl_has_at(name, 0, "-" SNL_DIGITS);
-    return is_name ? name : (snl_string){.bytes = NULL};
+    const char *marks = snl_has_at(name, 0, "-" SNL_DIGITS) ? "=,-: "
+                        : snl_find_any(name, SNL_DIGITS)    ? "=,"
+                                                            : "=";
+    return snl_first_bytes(name, before_unquoted(name, marks).size == name.size ? name.size : 0);
 }
 
-// `[a.b]` goes into the section `[a]`, which is made unless it came last.
+// A second `[a]` is another section, but `[a]` after `[a.b]` is the same.
 static bool open_section(settings_reader *reader, snl_string name) {
-    snl_tree *tree = reader->tree;
-    snl_node *parent = tree->root;
-    for (uint32_t depth = 1; name.bytes; depth++, parent = parent->last) {
-        const snl_string part = depth < SNL_MAX_NESTING ? snl_before(name, ".") : name;
-        name = part.size < name.size ? snl_after(name, part.size + 1) : (snl_string){.bytes = NULL};
-        const bool is_open = name.bytes && parent->last && parent->last->form == SNL_FORM_GROUP &&
-                             snl_same_string(parent->last->key, part);
-        if (!is_open &&
-            !snl_adopt(parent, snl_set_key(tree, snl_new_node(tree, SNL_FORM_GROUP, part, 0), part,
-                                           reader->lines.number))) {
-            return false;
-        }
-    }
-    reader->section = parent;
-    tree->is_certain = true;
-    return true;
+    snl_node *parent = enter_sections(reader, &name, NULL);
+    snl_node *found = parent ? find_section(reader, parent, name) : NULL;
+    const bool is_same = !found || !found->first || is_section(found->first);
+    reader->section = snl_begins(reader->lines.text, "[[")
+                          ? add_section(reader, found, (snl_string){.bytes = NULL})
+                      : is_same ? found
+                                : add_section(reader, parent, name);
+    reader->tree->is_certain = true;
+    return reader->section;
 }
 
 // In INI a value goes on over the lines that are indented further, and in .properties past a
 // backslash. Takes those lines, and returns the end of the last.
 static const uint8_t *take_continuation(settings_reader *reader, bool is_empty) {
     const size_t indent = reader->lines.indent;
-    const bool is_ini = reader->section != reader->tree->root;
+    const bool is_ini = reader->tree->is_certain;
     snl_lines next = reader->lines;
     for (snl_string last = next.text; snl_take_line(&next); last = next.text) {
         const bool has_backslash =
@@ -52,6 +116,9 @@ static const uint8_t *take_continuation(settings_reader *reader, bool is_empty) 
         if ((!is_ini && has_backslash) ||
             ((is_ini || is_empty) && next.text.size && next.indent > indent)) {
             reader->lines = next;
+            // If the board proves to lack that kind of jump, this line was meant as a key.
+            reader->tree->mentioned |=
+                snl_key_words(reader->tree, snl_before_any(next.text, "=:")) & SNL_WORDS_BOTH_KINDS;
         } else if (next.text.size && !snl_has_at(next.text, 0, "#;")) {
             break;
         }
@@ -59,54 +126,64 @@ static const uint8_t *take_continuation(settings_reader *reader, bool is_empty) 
     return snl_end_of(reader->lines.text);
 }
 
-// A value in brackets or quotes, as in TOML, which may have lines of its own.
+// A value in brackets or quotes, which may have lines of its own.
 static snl_node *read_setting_literal(settings_reader *reader, const uint8_t *start) {
     enum { MOST_DAMAGED = 8 }; // each may be read to the end of the text
-    snl_lexer lexer = snl_lex(reader->tree, snl_between(start, snl_end_of(reader->tree->text)),
-                              reader->lines.number);
+    snl_tree *tree = reader->tree;
+    snl_lexer lexer =
+        snl_lex(tree, snl_between(start, snl_end_of(tree->text)), reader->lines.number);
     bool is_damaged = false;
     snl_node *value =
         reader->damaged_values < MOST_DAMAGED ? snl_read_literal(&lexer, 1, &is_damaged) : NULL;
-    if (!value ||
-        !(snl_line_is_over(&lexer) || (reader->tree->is_certain && snl_is_at(&lexer, " ; ")))) {
+    const bool has_comment =
+        tree->is_certain && snl_is_at(&lexer, " ; ") && snl_peek(&lexer).kind != SNL_LEX_MARK;
+    const bool is_long = lexer.before > snl_end_of(reader->lines.text); // as no string of INI's is
+    if (!value || !(snl_line_is_over(&lexer) || has_comment) ||
+        (value->is_quoted && is_long && tree->is_certain && !tree->is_toml)) {
         reader->damaged_values++;
         return NULL;
     }
     snl_take_lines_to(&reader->lines, lexer.before - 1);
-    // TOML may indent its sections, and INI may go on with a note that only begins like a literal.
-    snl_lines next = reader->lines;
-    if (value->first == NULL && snl_take_line(&next) && !section_name(next.text).bytes) {
+    if (!tree->is_toml && !snl_survey_list(value).jumps) { // a note may begin like a literal
         take_continuation(reader, false);
     }
+    // No data format has `{16: 6}` or `(16, 6)`.
+    tree->is_program |=
+        !value->is_quoted && snl_find_any(snl_before_any(value->text, "\"'#"), ":(");
     return value;
 }
 
 static snl_node *read_setting_value(settings_reader *reader, snl_string text) {
     snl_tree *tree = reader->tree;
-    const bool is_ini = reader->section != tree->root;
     const uint32_t line = reader->lines.number;
     if (snl_has_at(text, 0, "[{(\"'")) {
         snl_node *literal = read_setting_literal(reader, text.bytes);
-        if (literal || !tree->is_certain) {
+        if (literal || !tree->is_certain || tree->is_toml) {
             return literal;
         }
+    } else if (tree->is_toml) { // a number, a date or a truth
+        text = snl_past_any(snl_trim(snl_before(text, "#")), "+");
+        const char *marks = snl_has_at(text, 4, "-") ? SNL_DIGITS "+-.: TZ" : SNL_DIGITS "+-._eEx";
+        const bool is_valid =
+            snl_has_only(text, marks) || snl_is_one_of(text, " true false inf nan ");
+        return is_valid ? snl_read_bare(tree, text, line) : NULL;
     }
     const snl_string whole = snl_between(text.bytes, take_continuation(reader, !text.size));
-    snl_node *value = snl_read_bare(tree, whole, line);
+    snl_node *value = snl_read_indented(tree, whole, line, false);
     const snl_string uncommented = snl_before(whole, " ;");
-    if (value && is_ini && uncommented.size < whole.size) {
+    if (value && tree->is_certain && uncommented.size < whole.size) {
         // After one number the semicolon begins a comment. After several it may as well divide.
         snl_node *first = snl_read_bare(tree, uncommented, line);
-        return first && first->first && value->first
-                   ? snl_new_node(tree, SNL_FORM_TEXT, whole, line)
-                   : first;
+        const bool is_unclear = first && first->first && value->first;
+        return is_unclear ? snl_new_node(tree, SNL_FORM_TEXT, whole, line) : first;
     }
     // Without a section, the text may be a program, whose values can have more data inside.
     const uint8_t *mark = snl_find_any(whole, " ([{=`");
-    const bool may_be_code = !tree->is_certain && value && value->form == SNL_FORM_TEXT &&
-                             (snl_has_at(whole, 0, "&%@<") ||
-                              (snl_has_at(whole, 0, SNL_DIGITS) && snl_find(whole, "=")) ||
-                              snl_begins(whole, "new ") || (mark && *mark != ' '));
+    const bool may_be_code =
+        !tree->is_certain && value && value->form == SNL_FORM_TEXT &&
+        (snl_has_at(whole, 0, "&%@<") ||
+         ((tree->is_program || snl_has_at(whole, 0, SNL_DIGITS)) && snl_find(whole, "=")) ||
+         snl_begins(whole, "new ") || (mark && *mark != ' '));
     return may_be_code ? NULL : value;
 }
 
@@ -114,9 +191,9 @@ static bool read_setting(settings_reader *reader) {
     snl_tree *tree = reader->tree;
     const snl_string line = reader->lines.text;
     const uint32_t number = reader->lines.number;
-    const bool is_ini = reader->section != tree->root;
-    const uint8_t *sign = snl_find_any(line, "=:");
-    if (!sign) {
+    const bool is_ini = tree->is_certain && !tree->is_toml;
+    const snl_string before_sign = before_unquoted(line, tree->is_toml ? "=" : "=:");
+    if (before_sign.size == line.size) {
         if (is_ini && !snl_find_any(line, SNL_DIGITS "([{;")) {
             snl_skip_prose(tree, number);
             return true;
@@ -124,32 +201,36 @@ static bool read_setting(settings_reader *reader) {
         snl_node *row = is_ini ? snl_read_bare(tree, line, number) : NULL;
         return snl_adopt(reader->section, row && row->first ? row : NULL);
     }
-    snl_string key = snl_trim(snl_between(line.bytes, sign));
-    if (key.size > 1 && snl_has_at(key, 0, "\"'")) {
-        key = snl_between(key.bytes + 1, snl_end_of(key) - 1);
-    }
-    const snl_string value = snl_trim(snl_between(sign + 1, snl_end_of(line)));
-    const bool may_be_code = snl_find_any(key, " +|*") || snl_has_at(key, 0, SNL_DIGITS) ||
-                             (*sign == ':' && snl_find_any(value, "="));
-    return key.size && !snl_find_any(key, "([{<,/\"'") && (is_ini || !may_be_code) &&
-           snl_adopt(reader->section,
-                     snl_set_key(tree, read_setting_value(reader, value), key, number));
+    snl_string key = snl_trim(before_sign);
+    const snl_string text = snl_trim(snl_after(line, before_sign.size + 1));
+    const bool is_key =
+        key.size && before_unquoted(key, is_ini ? "([{<,/" : "([{<,/: +|*;!").size == key.size;
+    const bool may_be_code = snl_has_at(key, 0, SNL_DIGITS) ||
+                             (snl_has_at(line, before_sign.size, ":") && snl_find(text, "="));
+    // A constant's name, as in `SIZE = 101`. Files of settings that use capitals have no spaces.
+    tree->is_program |= key.size < before_sign.size && snl_has_only(key, SNL_CAPITALS "_");
+    snl_node *value =
+        is_key && (tree->is_certain || !may_be_code) ? read_setting_value(reader, text) : NULL;
+    snl_node *parent = value ? enter_sections(reader, &key, value) : NULL;
+    return parent && snl_adopt(parent, snl_set_key(tree, value, key, number));
 }
 
-bool snl_read_settings(snl_tree *tree) {
-    enum { STEPS_PER_LINE = 200 };
-    settings_reader reader = {
-        .tree = tree, .lines = {.rest = tree->text, .next = tree->line}, .section = tree->root};
-    while (snl_take_line(&reader.lines) && snl_spend(tree->call, STEPS_PER_LINE)) {
+bool snl_read_ini(snl_tree *tree) {
+    settings_reader reader = {tree, {.rest = tree->text, .next = tree->line}, tree->root, 0};
+    while (snl_take_line(&reader.lines) && snl_spend(tree->call, SNL_STEPS_PER_NODE)) {
         const snl_string line = reader.lines.text;
         const snl_string name = section_name(line);
-        if (snl_begins(line, "#define")) {
-            return false;
-        }
-        if (line.size && !snl_has_at(line, 0, "#;!") &&
-            !(name.bytes ? open_section(&reader, name) : read_setting(&reader))) {
+        const bool is_comment = !line.size || snl_has_at(line, 0, tree->is_toml ? "#" : "#;!");
+        if (snl_begins(line, "#define") ||
+            !(is_comment || (name.size ? open_section(&reader, name) : read_setting(&reader)))) {
             return false;
         }
     }
-    return !tree->has_conditions;
+    tree->is_program &= !tree->is_certain;
+    return !tree->has_conditions && !(tree->is_toml && tree->has_code);
+}
+
+bool snl_read_toml(snl_tree *tree) {
+    tree->is_toml = true;
+    return snl_read_ini(tree);
 }

@@ -1,178 +1,129 @@
-// Which of the numbers that may be a board's size is that. docs/importing.md has the order.
+// Which of the numbers that may be a board's size is that. docs/importing.md has the rules.
 #include "import/facts.h"
 
 #include <math.h>
 
 typedef struct size_finder {
-    const snl_tree *tree;
     const snl_node *const *stated;
     snl_draft *draft;
-    int64_t highest;
-    int64_t squares;       // as far as is known
-    int64_t side;          // if that rests on taking a number for one
-    const snl_node *rival; // was ignored, but may be the size
+    bool is_program;
+    int64_t highest, given; // the highest square named, and the `squares` argument or 0
+    int64_t squares, side;  // as far as is known; the side if a number was taken for one
+    const snl_node *rival;  // was set aside, but may be the size
 } size_finder;
 
-static bool state_measure(const size_finder *finder, snl_measure *measure, const snl_node *source,
-                          int64_t value) {
-    return snl_state_measure(finder->draft->call, measure, source,
-                             value < SNL_HUGE_WHOLE ? (int32_t)value : SNL_HUGE_WHOLE);
+static void set_aside(const size_finder *finder, const snl_node *member) {
+    snl_doubt(finder->draft->doubts, SNL_DOUBT_SIZE, "ignored \"%s\" (%s)",
+              snl_quote(member->key).text, snl_quote(member->text).text);
 }
 
-// Whether a stored board could state its size so: in JSON, under one of its own keys.
-static bool is_strictly_stated(const size_finder *finder, const snl_node *source) {
-    const snl_node *board = source->parent;
-    bool is_strict =
-        finder->tree->is_json && board == finder->draft->size.board && snl_meaning_of(source->key);
-    for (; board; board = board->parent) {
-        is_strict &= !board->key.bytes;
-    }
-    return is_strict;
+static bool suits(const size_finder *finder, int64_t squares) {
+    return (squares && squares == finder->given) || snl_fits_closely(finder->highest, squares);
 }
 
-// A size that is far beyond the jumps may be in pixels, and 101 may be an array's length.
-static void doubt_taken(const size_finder *finder, const snl_node *source, int64_t squares) {
-    const int64_t side = squares > 1 ? (int64_t)sqrt((double)squares) : 0;
-    const bool may_be_a_score =
-        (source->words & (SNL_WORD_TALLY | SNL_WORD_MAX)) && !(source->words & SNL_WORD_SQUARE);
-    const bool may_be_a_variable = finder->tree->code_line && source->words == SNL_WORD_SIZE &&
-                                   snl_usual_size_fits((uint32_t)finder->highest);
-    const bool is_doubtful =
-        (finder->highest && finder->highest * 2 <= squares) || side * side + 1 == squares ||
-        ((may_be_a_score || may_be_a_variable) && squares != SNL_USUAL_SQUARES);
-    if (source->is_guessed) {
-        snl_doubt(finder->draft->doubts, SNL_DOUBT_SIZE, "took %d on line %u as the size",
-                  source->whole, source->line);
-    } else if (is_doubtful && !is_strictly_stated(finder, source)) {
-        snl_doubt(finder->draft->doubts, SNL_DOUBT_SIZE,
-                  "took the size from \"%s\" (%s), though the highest square named is %d",
-                  snl_quote(source->key).text, snl_quote(source->text).text,
-                  (int32_t)finder->highest);
-    }
+// Whether the size may as well be a score, any variable, pixels or the length of an array.
+static bool is_doubtful(const size_finder *finder, const snl_node *size, int64_t squares) {
+    const snl_words words = size->words;
+    const bool is_score = (words & SNL_WORD_PLACE) && (words & (SNL_WORD_TALLY | SNL_WORD_PLURAL));
+    const bool is_variable = words == SNL_WORD_SIZE && (size->is_local || squares != size->whole);
+    const bool may_be_usual = snl_usual_size_fits((uint32_t)finder->highest);
+    const bool is_far = !(words & SNL_WORD_SQUARE) && !suits(finder, squares);
+    const bool is_drawn = finder->stated[SNL_FACT_CELL_SIZE] || (words & SNL_WORD_PLACE);
+    const int64_t side = squares > 0 ? (int64_t)sqrt((double)squares) : 0;
+    const bool is_one_more = squares % 10 == 1 || (squares % 10 && side * side + 1 == squares);
+    const bool is_other = size->whole == squares && (snl_spells_one_of(size->key, " gridsize ") ||
+                                                     (is_one_more && squares > finder->highest));
+    return (is_score && may_be_usual) || (is_far && is_drawn && squares >= SNL_LEAST_PIXELS) ||
+           (finder->is_program &&
+            (is_far || is_other || squares < finder->highest || (is_variable && may_be_usual)));
 }
 
-// Programs call many things "size", and so do settings that are also about drawing. `squares` is
-// what it would mean.
-static bool is_other_size(const size_finder *finder, const snl_node *size, int64_t squares) {
-    if ((size->words & SNL_WORD_SQUARE) || squares == SNL_USUAL_SQUARES) {
-        return false;
+static bool state_size(size_finder *finder, const snl_node *size) {
+    const int64_t value = size->whole;
+    const bool may_be_side =
+        !(size->words & (SNL_WORDS_WHERE | SNL_WORD_GOAL)) || (size->words & SNL_WORD_SIDE);
+    const bool is_side =
+        may_be_side && value > 0 && value < finder->highest && suits(finder, value * value);
+    const int64_t squares = is_side ? value * value : value;
+    if (squares != SNL_USUAL_SQUARES && squares != finder->given &&
+        is_doubtful(finder, size, squares)) {
+        const bool is_rival = value < 0 || value >= finder->highest ||
+                              (value > SNL_USUAL_COLUMNS && value <= SNL_MOST_SIDE);
+        finder->rival = is_rival ? size : finder->rival;
+        set_aside(finder, size);
+        return true;
     }
-    if (!finder->tree->code_line) {
-        const snl_node *looks = finder->stated[SNL_FACT_LOOKS];
-        const bool is_among_looks =
-            looks && (looks->whole > 1 || !is_strictly_stated(finder, size));
-        const bool may_be_pixels =
-            size->whole >= SNL_LEAST_PIXELS && !snl_fits_closely(finder->highest, squares);
-        const bool may_be_a_jumps = size->parent->use == SNL_USED && size->words == SNL_WORD_SIZE &&
-                                    finder->highest <= SNL_USUAL_SQUARES;
-        return may_be_pixels &&
-               (is_among_looks || may_be_a_jumps || (size->words & SNL_WORD_PLACE));
+    if (size->is_guessed) {
+        snl_doubt(finder->draft->doubts, SNL_DOUBT_SIZE, "took %d as the size", size->whole);
     }
-    const bool is_odd_side = squares != size->whole && !(size->words & SNL_WORD_BOARD) &&
-                             snl_usual_size_fits((uint32_t)finder->highest);
-    return !snl_fits_closely(finder->highest, squares) || is_odd_side ||
-           squares == SNL_USUAL_SQUARES + 1;
+    finder->side = is_side && (finder->side || !finder->squares) ? value : 0;
+    finder->squares = squares;
+    return snl_state_measure(finder->draft->call, &finder->draft->size.squares, size,
+                             (int32_t)squares);
 }
 
-static bool state_sizes(size_finder *finder) {
-    for (uint32_t fact = SNL_FACT_SIZE; fact < SNL_FACT_ROWS && finder->stated[fact]; fact++) {
-        const snl_node *size = finder->stated[fact];
-        const int64_t value = size->whole;
-        const bool is_side = value > 0 && value < finder->highest &&
-                             snl_fits_closely(finder->highest, value * value);
-        const int64_t squares = is_side ? value * value : value;
-        if (is_other_size(finder, size, squares)) {
-            snl_doubt_size(size, finder->draft->doubts);
-            finder->rival = snl_suits_unusual_size(value) ? size : finder->rival;
-            continue;
-        }
-        finder->side = is_side && (finder->side || !finder->squares) ? value : 0;
-        finder->squares = squares;
-        doubt_taken(finder, size, squares);
-        if (!state_measure(finder, &finder->draft->size.squares, size, squares)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// Rows and columns are taken at their word. A width and a height must also suit the jumps.
+// Rows and columns are taken at their word. A width and a height may be pixels.
 static bool state_dimensions(size_finder *finder) {
     const snl_node *const *stated = finder->stated;
     const snl_node *across = stated[stated[SNL_FACT_COLUMNS] ? SNL_FACT_COLUMNS : SNL_FACT_WIDTH];
     const snl_node *down = stated[stated[SNL_FACT_ROWS] ? SNL_FACT_ROWS : SNL_FACT_HEIGHT];
-    int32_t width = across ? across->whole : 0;
-    int32_t height = down ? down->whole : 0;
-    const bool is_certain = stated[SNL_FACT_COLUMNS] && stated[SNL_FACT_ROWS];
-    if (!is_certain && stated[SNL_FACT_DIMENSIONS] &&
-        !snl_fits_closely(finder->highest, (int64_t)width * height)) {
-        across = down = stated[SNL_FACT_DIMENSIONS];
-        snl_read_dimensions(across, &width, &height);
-    }
-    const int64_t product = (int64_t)width * height;
-    if (is_certain || (width > 0 && height > 0 &&
-                       (finder->squares ? product == finder->squares
-                                        : snl_fits_closely(finder->highest, product)))) {
-        finder->squares = product;
-        finder->side = 0;
-        doubt_taken(finder, across, product);
-    } else {
-        across = stated[SNL_FACT_COLUMNS];
-        down = stated[SNL_FACT_ROWS];
-        width = across ? across->whole : 0;
-        height = down ? down->whole : 0;
-    }
-    for (uint32_t fact = SNL_FACT_WIDTH; fact <= SNL_FACT_DIMENSIONS; fact++) {
-        if (stated[fact] && stated[fact] != across && stated[fact] != down) {
-            snl_doubt_size(stated[fact], finder->draft->doubts);
+    const int64_t product = across && down ? (int64_t)across->whole * down->whole : 0;
+    const bool is_small = product && across->whole <= SNL_MOST_SIDE && down->whole <= SNL_MOST_SIDE;
+    const bool is_taken =
+        (stated[SNL_FACT_COLUMNS] && stated[SNL_FACT_ROWS]) ||
+        (finder->squares ? product == finder->squares
+                         : suits(finder, product) || (is_small && !finder->is_program));
+    const int64_t side = finder->side ? finder->side : SNL_USUAL_COLUMNS;
+    for (uint32_t fact = SNL_FACT_ROWS; !is_taken && fact <= SNL_FACT_HEIGHT; fact++) {
+        const snl_node *lone = stated[fact];
+        // Alone, it may still show that the board is not `side` by `side`.
+        if (lone && (!finder->squares || finder->side) && lone->whole != side &&
+            ((lone->words & SNL_WORD_SIZE) ||
+             snl_fits_closely(finder->highest, lone->whole * side))) {
+            finder->rival = lone;
+            finder->squares = finder->side = 0;
+        } else if (lone && fact >= SNL_FACT_WIDTH && !finder->is_program) {
+            set_aside(finder, lone);
         }
     }
-    snl_size *size = &finder->draft->size;
-    return (!across || state_measure(finder, &size->columns, across, width)) &&
-           (!down || state_measure(finder, &size->rows, down, height));
-}
-
-// Refuses to take the board for one of `side` by `side` if something else may be its size.
-static bool check_no_rival(const size_finder *finder, int64_t side) {
-    const snl_node *rival = finder->rival;
-    for (uint32_t fact = SNL_FACT_ROWS; fact <= SNL_FACT_HEIGHT; fact++) {
-        const int64_t other = finder->stated[fact] ? finder->stated[fact]->whole : side;
-        rival = other != side && snl_fits_closely(finder->highest, other * side)
-                    ? finder->stated[fact]
-                    : rival;
-    }
-    return !rival || rival->whole == side || rival->whole == side * side ||
-           snl_fail_at(finder->draft->call, rival,
-                       "'%s' may be the board's size, but it is not clear; state \"squares\", or "
-                       "pass it, as in snl_import(text, squares)",
-                       snl_name_of(rival).text);
+    finder->squares = is_taken ? product : finder->squares;
+    finder->side *= !is_taken;
+    across = is_taken ? across : stated[SNL_FACT_COLUMNS];
+    down = is_taken ? down : stated[SNL_FACT_ROWS];
+    snl_draft *draft = finder->draft;
+    return (!across ||
+            snl_state_measure(draft->call, &draft->size.columns, across, across->whole)) &&
+           (!down || snl_state_measure(draft->call, &draft->size.rows, down, down->whole));
 }
 
 // With no size at all, snl_build_board assumes the usual one, and gives the warning.
 bool snl_choose_size(const snl_tree *tree, const snl_facts *facts, int64_t highest,
                      uint32_t squares, snl_draft *draft) {
-    size_finder finder = {.tree = tree,
-                          .stated = facts->stated,
-                          .draft = draft,
-                          .highest = highest,
-                          .rival = facts->stated[SNL_FACT_OTHER_SIZE]};
-    if (!state_sizes(&finder) || !state_dimensions(&finder)) {
-        return false;
+    static const char cure[] = "set the squares option to the number of squares";
+    const snl_node *other = facts->stated[SNL_FACT_OTHER_SIZE];
+    size_finder finder = {facts->stated, draft, tree->is_program, highest, squares, .rival = other};
+    const bool may_change = other && other->condition_line && (other->words & SNL_WORD_SIZE);
+    for (uint32_t fact = SNL_FACT_SIZE; fact < SNL_FACT_ROWS && facts->stated[fact]; fact++) {
+        if (!may_change && !state_size(&finder, facts->stated[fact])) {
+            return false;
+        }
     }
-    if (draft->has_grid || (finder.squares && !finder.side)) {
-        return true;
-    }
+    const bool is_stated = state_dimensions(&finder);
     if (finder.side) {
         snl_doubt(draft->doubts, SNL_DOUBT_SIZE, "took %d as a side", (int32_t)finder.side);
-        return squares == finder.squares || check_no_rival(&finder, finder.side);
     }
-    if (squares) {
-        return state_measure(&finder, &draft->size.squares, draft->size.board, squares);
+    if (!is_stated || draft->has_grid || finder.squares) {
+        return is_stated;
     }
-    return snl_usual_size_fits((uint32_t)highest)
-               ? check_no_rival(&finder, SNL_USUAL_COLUMNS)
-               : snl_fail_at(draft->call, draft->size.board,
-                             "the board has no size, and its highest square is %d; pass the number "
-                             "of squares, as in snl_import(text, squares)",
-                             (int32_t)highest);
+    const snl_node *rival = finder.rival;
+    if (rival && !squares) {
+        return snl_fail_at(draft->call, rival, "'%s' (%s) may be the size, or something else; %s",
+                           snl_name_of(rival).text, snl_quote(rival->text).text, cure);
+    }
+    if (rival) {
+        set_aside(&finder, rival);
+    }
+    draft->size.squares = (snl_measure){squares, draft->size.board};
+    return squares || snl_usual_size_fits((uint32_t)highest) ||
+           snl_fail_at(draft->call, draft->size.board, "the board has no size; %s", cure);
 }

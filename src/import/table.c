@@ -1,48 +1,49 @@
 // Tables with a header: CSV as in RFC 4180, with any usual delimiter, and Markdown.
 #include "import/grammar.h"
 
-// Takes a cell and its delimiter off `rest`. In double quotes it may hold delimiters and line ends.
-static snl_node *take_cell(snl_tree *tree, snl_string *rest, uint8_t delimiter, uint32_t line) {
-    size_t size = 0;
-    while (snl_has_at(*rest, size, delimiter == '\t' ? " " : " \t")) {
-        size++;
-    }
-    const bool is_quoted = snl_has_at(*rest, size, "\"");
+// Takes a cell off `rest`. In double quotes it may hold delimiters and line ends.
+static snl_node *take_cell(snl_tree *tree, snl_string *rest, const snl_table_head *head,
+                           uint32_t line) {
+    const char ends[] = {(char)head->delimiter, '\n', head->delimiter == ' ' ? '\t' : '\0', '\0'};
+    size_t size = rest->size - snl_past_any(*rest, head->delimiter == '\t' ? " " : " \t").size;
+    const bool is_quoted = !head->is_markdown && snl_has_at(*rest, size, "\"");
     bool in_quotes = false;
-    for (; size < rest->size; size++) {
-        const uint8_t byte = rest->bytes[size];
-        if (!in_quotes &&
-            (byte == delimiter || byte == '\n' || (delimiter == ' ' && byte == '\t'))) {
-            break;
-        }
-        in_quotes ^= is_quoted && byte == '"';
-        size += delimiter == '|' && *rest->bytes == ' ' && byte == '\\' &&
-                snl_has_at(*rest, size + 1, "|");
+    for (; size < rest->size && (in_quotes || !snl_has_at(*rest, size, ends)); size++) {
+        in_quotes ^= is_quoted && rest->bytes[size] == '"';
+        size += head->is_markdown && snl_begins(snl_after(*rest, size), "\\|");
     }
-    snl_string text = snl_trim(snl_between(rest->bytes, rest->bytes + size));
-    *rest = snl_between(rest->bytes + size, snl_end_of(*rest));
-    if (in_quotes) {
-        snl_fail(tree->call, "line %u: this cell's quotes are never closed; end it with \"", line);
+    snl_string text = snl_trim(snl_first_bytes(*rest, size));
+    *rest = snl_after(*rest, size);
+    // Quotes on two lines may be unrelated if text follows the second, or each fills its cell.
+    const bool are_dittos = snl_has_at(text, 1, ends) && snl_has_at(text, text.size - 2, ends);
+    if (in_quotes || (snl_find(text, "\n") && (are_dittos || !snl_ends_in(text, "\"")))) {
+        snl_fail(tree->call,
+                 "line %u: this \" may open a cell of several lines, or be a stray mark; %s", line,
+                 "remove such marks, or close each cell");
         return NULL;
     }
-    if (text.size > 1 && snl_has_at(text, 0, "\"'") && text.bytes[text.size - 1] == *text.bytes) {
-        text = snl_between(text.bytes + 1, snl_end_of(text) - 1);
+    if (is_quoted ? snl_ends_in(text, "\"")
+                  : snl_begins(text, "'") && text.size > 2 && snl_has_only(text, "'" SNL_DIGITS)) {
+        text = snl_spell_out(
+            tree->call, snl_between(text.bytes + 1, snl_end_of(text) - snl_ends_in(text, "\"'")),
+            "\"", false);
     }
-    return snl_read_bare(tree, text, line);
+    text.size *= !(head->is_markdown && snl_is_one_of(text, " \" ")); // a ditto mark
+    return snl_read_quoted(tree, text, line);                         // so that "None" is a name
 }
 
-// A group of the cells from the start of the line, which `rest` follows.
-static snl_node *split_cells(snl_tree *tree, const snl_lines *lines, const uint8_t *end,
-                             uint8_t delimiter) {
+// A group of the cells from the start of the line, with at most `more` bytes of the lines below.
+static snl_node *split_cells(snl_tree *tree, const snl_lines *lines, size_t more,
+                             const snl_table_head *head) {
     const uint8_t *start = lines->text.bytes - lines->indent;
     snl_node *row = snl_new_node(tree, SNL_FORM_GROUP, lines->text, lines->number);
-    for (snl_string rest = snl_between(start, end);
-         row && snl_adopt(row, take_cell(tree, &rest, delimiter, lines->number));) {
+    for (snl_string rest = snl_between(start, snl_end_of(snl_first_bytes(lines->rest, more)));
+         row && snl_adopt(row, take_cell(tree, &rest, head, lines->number));
+         rest = snl_after(rest, 1)) {
         if (!rest.size || *rest.bytes == '\n') {
             row->text = snl_trim(snl_between(start, rest.bytes));
             return row;
         }
-        rest = snl_between(rest.bytes + 1, end);
     }
     return NULL;
 }
@@ -51,155 +52,143 @@ static bool names_an_end(const snl_node *name) {
     return (name->words & SNL_WORDS_ENDS) && !(name->words & SNL_WORD_UNKNOWN);
 }
 
-// `head,tail,bottom,top` and `from,to,from,to` have two jumps to a row too. Names their kinds.
-static bool name_sides(const snl_node *names, snl_table_head *head) {
-    snl_node *ends[4];
-    size_t count = 0;
-    for (snl_node *name = names->first; name; name = name->next) {
-        if (snl_has_just(name->words, SNL_WORDS_ENDS, SNL_WORDS_OF_ENDS)) {
-            ends[count++ % SNL_COUNT(ends)] = name;
+// In `end_sq,start_sq` the other words do no harm, since no other column speaks of an end.
+// `head,tail,bottom,top` and `from,to,from,to` have two jumps to a row. Names their kinds.
+static void interpret_ends(snl_node *const ends[], size_t count, snl_table_head *head) {
+    const snl_words first = count == 4 ? ends[0]->words | ends[1]->words : 0;
+    const snl_words second = count == 4 ? ends[2]->words | ends[3]->words : 0;
+    const bool has_sides = first && !((first | second) & SNL_WORDS_KINDS);
+    head->has_unsure_sides = has_sides && first == second;
+    for (size_t i = 0; i < count && count <= 4; i++) {
+        if (has_sides && !((first ^ second) & ~SNL_WORD_HEAD)) {
+            ends[i]->words |=
+                (i < 2) == !(second & SNL_WORD_HEAD) ? SNL_WORD_SNAKE : SNL_WORD_LADDER;
         }
+        ends[i]->words &= count == 2 && head->delimiter != ' ' ? ~SNL_WORD_UNKNOWN : ~UINT64_C(0);
     }
-    if (count != SNL_COUNT(ends)) {
-        return false;
-    }
-    const snl_words sides[] = {ends[0]->words | ends[1]->words, ends[2]->words | ends[3]->words};
-    head->has_unsure_sides = sides[0] == sides[1];
-    if (!head->has_unsure_sides && (sides[0] ^ sides[1]) != SNL_WORD_HEAD) {
-        return false;
-    }
-    for (size_t i = 0; i < count; i++) {
-        ends[i]->words |= (i < 2) == !(sides[1] & SNL_WORD_HEAD) ? SNL_WORD_SNAKE : SNL_WORD_LADDER;
-    }
-    return true;
 }
 
 // Coordinates and lengths make a header too, so that its rows are refused and not read as squares.
 static bool try_delimiter(snl_tree *tree, const snl_lines *lines, snl_table_head *head) {
-    snl_node *names = split_cells(tree, lines, snl_end_of(lines->text), head->delimiter);
-    uint32_t count = 0;
-    uint32_t ends = 0;
-    snl_words kinds = 0;
-    for (snl_node *name = names ? names->first : NULL; name; name = name->next) {
+    enum { LOOK_AHEAD = 400 }; // for the rest of a header, or the first of a table's boards
+    head->names = split_cells(tree, lines, LOOK_AHEAD, head);
+    snl_node *ends[4];
+    size_t count = 0;
+    for (snl_node *name = head->names ? head->names->first : NULL; name; name = name->next) {
         if (name->numbers || snl_find_any(name->text, "={[")) {
             return false;
         }
         snl_set_key(tree, name, name->text, name->line);
-        count += name->text.size > 0;
-        kinds |= names_an_end(name) ? snl_kind_of(name->words, 0) : 0;
-        ends += names_an_end(name) || snl_is_one_of(name->text, " x X y Y ") ||
-                snl_has_just(name->words, SNL_WORD_ROW | SNL_WORD_COLUMN | SNL_WORD_LENGTH,
-                             SNL_WORDS_KINDS | SNL_WORD_SIZE | SNL_WORD_COUNT);
+        head->holds_boards |= name->words == SNL_WORD_BOARD;
+        if (name->words & SNL_WORDS_ENDS) {
+            ends[count++ % SNL_COUNT(ends)] = name;
+        }
     }
-    head->names = names;
-    head->is_side_by_side =
-        kinds ? kinds == SNL_WORDS_BOTH_KINDS : names && name_sides(names, head);
-    return count >= 2 && ends >= (head->delimiter == ' ' && count > 2 ? 2U : 1U);
+    interpret_ends(ends, count, head);
+    const snl_words measures = SNL_WORD_ROW | SNL_WORD_COLUMN | SNL_WORD_LENGTH;
+    uint32_t filled = 0;
+    uint32_t known = 0;
+    snl_words kinds = 0;
+    for (const snl_node *name = head->names ? head->names->first : NULL; name; name = name->next) {
+        filled += name->text.size > 0;
+        kinds |= names_an_end(name) ? snl_kind_of(name->words, 0) : 0;
+        known +=
+            names_an_end(name) || snl_is_one_of(name->text, " x X y Y ") ||
+            snl_has_just(name->words, measures, SNL_WORDS_KINDS | SNL_WORD_SIZE | SNL_WORD_COUNT);
+    }
+    const snl_string below = snl_first_bytes(lines->rest, LOOK_AHEAD);
+    head->holds_boards &= head->delimiter != ' ' && count < 2 && snl_find_any(below, "{[");
+    head->is_side_by_side = kinds == SNL_WORDS_BOTH_KINDS;
+    return head->holds_boards || (filled > 1 && known > (head->delimiter == ' ' && filled > 2));
 }
 
-bool snl_read_header(snl_tree *tree, const snl_lines *lines, snl_table_head *head) {
-    const bool has_delimiter = snl_find_any(lines->text, "\t;,|");
-    for (const char *choice = has_delimiter ? "\t;,|" : " "; *choice; choice++) {
-        snl_table_head found = {.delimiter = (uint8_t)*choice};
-        if (memchr(lines->text.bytes, *choice, lines->text.size) &&
+bool snl_read_header(snl_tree *tree, snl_lines *lines, snl_table_head *head) {
+    const snl_string below = snl_glimpse(lines->rest);
+    const bool is_markdown = snl_has_only(below, "|-: ") && snl_find(below, "|");
+    // The line has no delimiter if it ends within quotes, or if there is one column.
+    const bool tries_all = snl_begins(lines->text, "\"") || snl_is_one_of(lines->text, " board ");
+    const char *choice = tries_all || snl_find_any(lines->text, "\t;,|") ? "\t;,|" : " ";
+    const snl_mark before = snl_mark_now(tree->call);
+    for (choice = is_markdown ? "|" : choice; *choice; choice++) {
+        snl_table_head found = {.delimiter = (uint8_t)*choice, .is_markdown = is_markdown};
+        if ((tries_all || snl_find_any(lines->text, (char[]){*choice, '\0'})) &&
             try_delimiter(tree, lines, &found)) {
+            snl_take_lines_to(lines, snl_end_of(found.names->text) - 1);
             *head = found;
             return true;
         }
+        snl_rewind(tree->call, before);
     }
     return false;
 }
 
-// CSV has no comments, but people put a mark before a row to take it out. It is that, and not the
-// start of a label such as "#1", if the row is no jump, or its first column holds kinds or numbers.
-static bool is_taken_out(const snl_table_head *head, const snl_lines *lines, const snl_node *row,
-                         uint32_t numbers) {
-    SNL_ASSERT(head->names->first && row->first);
-    const snl_words column = head->names->first->words;
-    const bool holds_numbers =
-        (head->has_numbered_rows || snl_has_at(lines->rest, 0, SNL_DIGITS)) &&
-        snl_only_words(column, SNL_WORD_ID | SNL_WORDS_HOW_MANY | SNL_WORDS_WHOSE | SNL_WORD_SIZE |
-                                   SNL_WORD_SQUARE);
-    return (snl_begins(lines->text, "#") || snl_begins(lines->text, "//")) &&
-           (numbers < 2 || row->count != head->names->count ||
-            (column & (SNL_WORDS_ENDS | SNL_WORD_TYPE)) || (holds_numbers && column));
-}
-
-// Adds the cells to `rows` as one object, without those of `other_kind`, unless its ends are empty.
-static bool add_row_object(snl_tree *tree, const snl_table_head *head, const snl_node *cells,
-                           snl_words kind, snl_node *rows) {
-    const snl_words other_kind = head->is_side_by_side ? SNL_WORDS_BOTH_KINDS & ~kind : 0;
-    snl_node *row = snl_new_node(tree, SNL_FORM_GROUP, cells->text, cells->line);
-    bool has_end = !head->is_side_by_side;
-    const snl_node *name = head->names->first;
-    for (const snl_node *cell = cells->first; row && cell && name;
-         cell = cell->next, name = name->next) {
-        if (cell->text.size && !(snl_kind_of(name->words, 0) & other_kind)) {
-            snl_node *copy = snl_new_node(tree, SNL_FORM_NULL, cell->text, cell->line);
-            if (copy) {
-                *copy = *cell;
-                copy->next = NULL;
-                copy->key = name->key;
-                copy->words = head->has_unsure_sides ? name->words & ~kind : name->words;
+// Adds the cells to `rows` as one object; or side by side, as one for each kind that has an end.
+static bool add_jumps(snl_tree *tree, const snl_table_head *head, const snl_node *cells,
+                      snl_words kind, snl_node *rows) {
+    for (uint32_t side = 0; side <= head->is_side_by_side && !tree->call->halt; side++) {
+        const snl_words other = head->is_side_by_side ? SNL_WORD_LADDER >> side : 0;
+        snl_node *row = snl_new_node(tree, SNL_FORM_GROUP, cells->text, cells->line);
+        bool has_end = false;
+        const snl_node *name = head->names->first;
+        for (const snl_node *cell = cells->first; row && cell && name;
+             cell = cell->next, name = name->next) {
+            if (cell->text.size && !(snl_kind_of(name->words, 0) & other) &&
+                snl_adopt(row, snl_copy_under(tree, cell, name))) {
+                row->last->words &= ~(head->has_unsure_sides * SNL_WORDS_BOTH_KINDS);
+                row->words = other ? 0 : kind;
+                has_end |= !other || names_an_end(name);
             }
-            has_end |= names_an_end(name);
-            row = snl_adopt(row, copy) ? row : NULL;
         }
+        snl_adopt(rows, has_end ? row : NULL);
     }
-    if (row) {
-        row->words = head->has_unsure_sides ? 0 : kind;
-    }
-    return row && (!has_end || !row->first || snl_adopt(rows, row));
+    return !tree->call->halt;
 }
 
 typedef struct row_survey {
-    uint32_t filled;     // cells, apart from Markdown's dashes
-    uint32_t numbers;    // under the names of ends
-    const char *problem; // or NULL
+    uint32_t filled, ends; // cells that are no dashes; ends with numbers, of which a board is two
+    bool is_total, is_too_long;
 } row_survey;
 
-static row_survey survey_row(const snl_table_head *head, const snl_node *cells) {
-    row_survey row = {.problem = NULL};
-    const snl_node *name = head->names->first;
-    for (const snl_node *cell = cells->first; cell;
-         cell = cell->next, name = name ? name->next : NULL) {
+static row_survey survey_row(const snl_node *name, const snl_node *cell) {
+    row_survey row = {.filled = 0};
+    for (; cell; cell = cell->next, name = name ? name->next : NULL) {
         row.filled += cell->text.size && !snl_has_at(cell->text, 0, "-:");
-        row.numbers += name && names_an_end(name) && cell->numbers;
-        if (!name && cell->text.size) {
-            row.problem = "this row has more cells than the header; name every column";
-        } else if (snl_is_one_of(cell->text,
-                                 " Total total TOTAL Totals Sum sum SUM Average Mean ")) {
-            row.problem = "this row sums up the others; remove it";
-        }
+        row.ends += name && names_an_end(name) && cell->numbers;
+        row.ends += name && snl_holds_board(name->words, cell) ? 2 : 0;
+        row.is_total |=
+            snl_spells_one_of(cell->text, " total total: totals grandtotal sum average ");
+        row.is_too_long |= !name && cell->text.size;
     }
     return row;
 }
 
-snl_record snl_read_record(snl_tree *tree, snl_lines *lines, snl_table_head *head, snl_words kind,
-                           bool only_if_sure, snl_node *rows) {
-    const snl_node *cells = split_cells(tree, lines, snl_end_of(tree->text), head->delimiter);
+snl_record snl_read_record(snl_tree *tree, snl_lines *lines, const snl_table_head *head,
+                           snl_words kind, bool only_if_sure, snl_node *rows) {
+    const bool is_comment = snl_begins(lines->text, "# ") || snl_begins(lines->text, "//");
+    const snl_node *cells = split_cells(tree, lines, is_comment ? 0 : SIZE_MAX, head);
     if (!cells) {
-        return only_if_sure || snl_begins(lines->text, "#") ? SNL_RECORD_NONE : SNL_RECORD_REFUSED;
+        return is_comment ? SNL_RECORD_NONE : SNL_RECORD_REFUSED;
     }
-    SNL_ASSERT(cells->first);
-    const row_survey row = survey_row(head, cells);
-    const bool is_words = !cells->numbers && (row.filled < 2 || cells->count != head->names->count);
-    if (is_taken_out(head, lines, cells, row.numbers)) {
-        if (row.numbers >= 2 && !names_an_end(head->names->first) &&
-            !snl_has_at(lines->text, 1, " /")) {
-            snl_skip_prose(tree, lines->number); // `#2` may be a label after all
-        }
+    const row_survey row = survey_row(head->names->first, cells->first);
+    // People put a mark before a row to take it out, but a whole jump may have a label like "#1".
+    const bool is_marked = is_comment || snl_begins(lines->text, "#");
+    const bool is_full = cells->count == head->names->count;
+    const bool has_label = !(head->names->first->words & (SNL_WORDS_ENDS | SNL_WORD_TYPE));
+    const bool is_words = !cells->numbers && !row.ends && (row.filled < 2 || !is_full);
+    const bool is_other = is_marked ? row.ends < 2 || !is_full || !has_label
+                                    : !row.is_total && (is_words || (only_if_sure && row.ends < 2));
+    if (is_other && !snl_find(cells->text, "\n")) {
         return SNL_RECORD_NONE;
     }
-    if (is_words || (only_if_sure && row.numbers < 2)) {
-        return SNL_RECORD_NONE;
-    }
-    head->has_numbered_rows = cells->first->form == SNL_FORM_NUMBER;
     snl_take_lines_to(lines, snl_end_of(cells->text) - 1);
-    const bool is_read = row.problem ? snl_fail_at(tree->call, cells, "%s", row.problem)
-                         : head->is_side_by_side
-                             ? add_row_object(tree, head, cells, SNL_WORD_SNAKE, rows) &&
-                                   add_row_object(tree, head, cells, SNL_WORD_LADDER, rows)
-                             : add_row_object(tree, head, cells, kind, rows);
+    const bool is_numbered = snl_has_at(rows->last ? rows->last->text : lines->rest, 0, SNL_DIGITS);
+    const bool is_unclear = (row.is_total && !head->holds_boards) || (is_marked && is_numbered);
+    const char *problem = is_unclear
+                              ? "may be a jump, a total or a comment; remove its label, or it"
+                              : "has more cells than the header; name every column";
+    const bool is_read =
+        is_words || (row.is_total && row.ends < 2) ||
+        (is_unclear || row.is_too_long ? snl_fail_at(tree->call, cells, "this row %s", problem)
+                                       : add_jumps(tree, head, cells, kind, rows));
     return is_read ? SNL_RECORD_READ : SNL_RECORD_REFUSED;
 }

@@ -26,6 +26,10 @@ static inline snl_string snl_after(snl_string text, size_t count) {
     return snl_between(text.bytes + count, snl_end_of(text));
 }
 
+static inline snl_string snl_first_bytes(snl_string text, size_t most) {
+    return snl_between(text.bytes, text.bytes + (text.size < most ? text.size : most));
+}
+
 static inline bool snl_begins(snl_string text, const char *prefix) {
     return snl_starts_with(text.bytes, snl_end_of(text), prefix);
 }
@@ -39,6 +43,8 @@ static inline snl_excerpt snl_quote(snl_string text) {
 }
 
 #define SNL_DIGITS "0123456789"
+#define SNL_SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define SNL_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 static inline bool snl_is_digit(uint8_t byte) {
     return byte >= '0' && byte <= '9';
@@ -53,17 +59,41 @@ static inline bool snl_ends_in(snl_string text, const char *bytes) {
     return snl_has_at(text, text.size - 1, bytes);
 }
 
-// The first byte that is one of `bytes`, or NULL.
-const uint8_t *snl_find_any(snl_string text, const char *bytes);
-
 // Where `piece` first stands, or NULL.
 const uint8_t *snl_find(snl_string text, const char *piece);
 
 // What comes before `piece`, or all if that is not there.
 snl_string snl_before(snl_string text, const char *piece);
 
+// What comes before the first of `bytes`, or all if none is there.
+snl_string snl_before_any(snl_string text, const char *bytes);
+
+// The first byte that is one of `bytes`, or NULL.
+static inline const uint8_t *snl_find_any(snl_string text, const char *bytes) {
+    const size_t size = snl_before_any(text, bytes).size;
+    return size < text.size ? text.bytes + size : NULL;
+}
+
+// Without any of `bytes` at its start.
+snl_string snl_past_any(snl_string text, const char *bytes);
+
+static inline bool snl_has_only(snl_string text, const char *bytes) {
+    return text.size && !snl_past_any(text, bytes).size;
+}
+
 // Without spaces, tabs and line ends on either side.
 snl_string snl_trim(snl_string text);
+
+// The start of the first line. To look at all of a line for each token would take quadratic time.
+static inline snl_string snl_glimpse(snl_string text) {
+    enum { MOST = 96 };
+    return snl_trim(snl_before(snl_first_bytes(text, MOST), "\n"));
+}
+
+// What a string means. `marks` are the bytes that are special in it: a quote that is doubled, a
+// backslash that begins an escape, or a line end that indentation follows. As in YAML, a string
+// that `folds` has a space for one line end, and loses one of several.
+snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, bool folds);
 
 // A text that is read line by line. To look ahead, copy it.
 typedef struct snl_lines {

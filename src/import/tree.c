@@ -2,14 +2,11 @@
 
 snl_node *snl_new_node(snl_tree *tree, snl_form form, snl_string text, uint32_t line) {
     snl_node *node = snl_take(tree->call, 1, sizeof *node);
-    if (!node) {
-        return NULL;
+    if (node) {
+        *node =
+            (snl_node){.form = (uint8_t)form, .text = text, .line = line, .whole = SNL_NOT_WHOLE};
+        node->numbers = form == SNL_FORM_NUMBER;
     }
-    *node = (snl_node){.form = (uint8_t)form,
-                       .text = text,
-                       .line = line,
-                       .whole = SNL_NOT_WHOLE,
-                       .numbers = form == SNL_FORM_NUMBER};
     tree->has_code |= form == SNL_FORM_CODE;
     return node;
 }
@@ -29,8 +26,7 @@ snl_words snl_key_words(const snl_tree *tree, snl_string key) {
     if (!dot || (words & SNL_WORDS_BOTH_KINDS) != SNL_WORDS_BOTH_KINDS) {
         return words;
     }
-    // In `SnakesAndLadders.size` the first part names the game. In `snakesAndLadders.put` it does
-    // not.
+    // The first part names the game in `SnakesAndLadders.size`, but not in `snakesAndLadders.put`.
     const snl_words rest = snl_words_of(snl_between(dot, snl_end_of(key)));
     return snl_only_words(rest, SNL_WORD_ADD) ? words : rest;
 }
@@ -51,9 +47,23 @@ snl_node *snl_set_key(snl_tree *tree, snl_node *node, snl_string key, uint32_t l
                    (!snl_kind_of(node->words, 0) && snl_has_just(words, SNL_WORDS_WHOSE, 0))) {
             node->words = words;
         }
+        // In a game file, "snl" holds the players and the picture. In a program it may name jumps.
+        const bool is_game = node->first && snl_is_game_setting(node->first->key);
+        node->words = is_game && snl_is_one_of(key, " snl ") ? SNL_WORD_LOOKS : node->words;
         tree->mentioned |= node->words;
     }
     return node;
+}
+
+snl_node *snl_copy_under(snl_tree *tree, const snl_node *cell, const snl_node *name) {
+    snl_node *copy = snl_take(tree->call, 1, sizeof *copy);
+    if (copy) {
+        *copy = *cell;
+        copy->next = NULL;
+        copy->key = name->key;
+        copy->words = name->words;
+    }
+    return copy;
 }
 
 bool snl_adopt(snl_node *parent, snl_node *child) {
@@ -66,8 +76,6 @@ bool snl_adopt(snl_node *parent, snl_node *child) {
     child->index = parent->count++;
     for (; parent; parent = parent->parent) {
         parent->numbers += child->numbers;
-        parent->condition_line =
-            parent->condition_line ? parent->condition_line : child->condition_line;
     }
     return true;
 }
@@ -79,32 +87,26 @@ void snl_mark_used(snl_node *node, snl_use use) {
     }
 }
 
-snl_message snl_add_step(const char *path, snl_string key, uint32_t index) {
-    return key.bytes ? snl_message_of("%s.%s", path, snl_quote(key).text)
-                     : snl_message_of("%s[%u]", path, index);
-}
-
-snl_message snl_path_of(const snl_node *node, const char *top) {
+// A long path keeps its last steps.
+static snl_message path_of(const snl_node *node) {
     enum { LONGEST = 40 };
     snl_message steps = {.text = ""};
-    for (; node->parent && (node->parent->parent || node->key.bytes); node = node->parent) {
-        if (strlen(steps.text) > LONGEST) {
-            return snl_message_of("%s..%s", top, steps.text);
-        }
-        steps = snl_message_of("%s%s", snl_add_step("", node->key, node->index).text, steps.text);
+    for (; node->parent && node->parent->parent && strlen(steps.text) <= LONGEST;
+         node = node->parent) {
+        steps = node->key.bytes ? snl_message_of(".%s%s", snl_quote(node->key).text, steps.text)
+                                : snl_message_of("[%u]%s", node->index, steps.text);
     }
-    return snl_message_of("%s%s", top, steps.text);
+    return snl_message_of("$%s%s", node->parent && node->parent->parent ? ".." : "", steps.text);
 }
 
-snl_message snl_word_refusal(const snl_refusal *refusal, const char *top) {
+snl_message snl_word_refusal(const snl_refusal *refusal, bool is_jsonb) {
     const snl_node *node = refusal->place;
     if (refusal->kind < SNL_REFUSAL_AT_PLACE) {
         return snl_message_of("%s", refusal->text);
     }
-    const snl_message place = *top ? snl_path_of(node, top) : snl_message_of("line %u", node->line);
+    const snl_message place = is_jsonb ? path_of(node) : snl_message_of("line %u", node->line);
     const char *quote = node->form == SNL_FORM_TEXT || node->is_quoted ? "\"" : "";
-    return refusal->kind == SNL_REFUSAL_OF_VALUE
-               ? snl_message_of("%s: %s%s%s %s", place.text, quote, snl_quote(node->text).text,
-                                quote, refusal->text)
-               : snl_message_of("%s: %s", place.text, refusal->text);
+    const snl_message value = snl_message_of("%s%s%s ", quote, snl_quote(node->text).text, quote);
+    const bool has_value = refusal->kind == SNL_REFUSAL_OF_VALUE;
+    return snl_message_of("%s: %s%s", place.text, has_value ? value.text : "", refusal->text);
 }

@@ -1,5 +1,4 @@
 // What every grammar reads a text into: a tree of values, each of which may have a key.
-//
 // A refusal's place is always a node.
 #ifndef SNL_IMPORT_TREE_H
 #define SNL_IMPORT_TREE_H
@@ -11,6 +10,9 @@
 
 // A tree takes some 40 bytes for each byte of its text, so one board's text has a limit.
 enum { SNL_MAX_BOARD_TEXT = 4 << 20 };
+
+// For snl_spend: about the work of one pass over a node or a line.
+enum { SNL_STEPS_PER_NODE = 300 };
 
 typedef enum snl_form {
     SNL_FORM_GROUP, // in any brackets, or indented: a list, a map, or a mixture
@@ -36,36 +38,31 @@ typedef enum snl_use { SNL_UNUSED, SNL_PARTLY_USED, SNL_USED } snl_use;
 
 typedef struct snl_node {
     struct snl_node *parent, *first, *last, *next;
+    // Stands for the title, or the run of statements, that its jumps come under; or NULL. Two are
+    // the same if their `text` and `whole` are.
+    const struct snl_node *source;
     snl_string key;  // its bytes are NULL if there is none
     snl_string text; // as written, less any quotes
     snl_words words; // of the key, or of the type in `new Snake(16, 6)`
     int32_t whole;   // see json/number.h
     uint32_t line, index, count;
     uint32_t numbers;        // in it and below it, keys included
-    uint32_t condition_line; // of an #if that one of those stands under, or 0
+    uint32_t condition_line; // of the `if` or `#if` that a program's statement stands under, or 0
     uint8_t form, role, use;
-    bool is_quoted;
-    bool is_guessed; // nothing names it as what it is taken for
+    bool is_quoted, names_board; // the latter of a title such as "Level 2"
+    bool is_guessed;             // nothing names it as what it is taken for
+    // In a program: one of an enum's values; indented, or an argument; given as `name[2] = 21`.
+    bool is_in_enum, is_local, is_indexed;
 } snl_node;
-
-// Whose rules for comments and strings a text follows. Each is a bit, so that a rule can list them.
-typedef enum snl_language {
-    SNL_LIKE_ANY = 1, // the text does not tell
-    SNL_LIKE_C = 2,
-    SNL_LIKE_PYTHON = 4,
-    SNL_LIKE_LUA = 8,
-    SNL_LIKE_PROSE = 16,
-} snl_language;
 
 typedef struct snl_tree {
     // What is known before a grammar is tried.
     snl_call *call;
     snl_string text;
-    uint32_t line; // of the text's start in the user's
-    snl_language language;
-    bool is_like_rust;     // or Kotlin: comments nest, and no number is octal
-    bool has_conditions;   // such as #ifdef
-    uint32_t spliced_line; // where a // comment ends in a backslash, above numbers; or 0
+    uint32_t line;       // of the text's start in the user's
+    bool is_prose;       // so that a backtick begins no string
+    bool is_toml;        // so that '' has no escapes
+    bool has_conditions; // such as #ifdef
     bool is_json, is_one_of_many;
     bool is_in_stream; // of YAML documents
 
@@ -73,11 +70,14 @@ typedef struct snl_tree {
     size_t folded_size;
     snl_words mentioned;            // by any key
     uint32_t code_line, prose_line; // the first that were skipped as those, or 0
+    uint32_t unclear_line;          // of a comment that not all languages end there, or 0
     bool is_certain;                // the grammar has met syntax that no other has
-    bool has_code;                  // some value is SNL_FORM_CODE
+    bool is_program;                // and no data format, even if no code was skipped
+    bool is_table;                  // with a header
+    bool has_code;                  // some value is, or may be, no literal
     bool skips_numbers, skips_rows; // among the code; the latter at the start of a line
     bool begins_at_jumps;           // and not at the settings above them
-    snl_node *branches;             // pairs such as that of `if (at == 4) at = 14`, or NULL
+    const snl_node *branch;         // code such as `if (at == 4) at = 14`, or NULL
     const snl_node *mention;        // the first name that speaks of jumps, or NULL
 } snl_tree;
 
@@ -90,20 +90,17 @@ snl_node *snl_set_key(snl_tree *tree, snl_node *node, snl_string key, uint32_t l
 // The words that count in a name such as `this.snakes.put`.
 snl_words snl_key_words(const snl_tree *tree, snl_string key);
 
+// A copy of a cell, with no parent and with the key of `name`; or NULL.
+snl_node *snl_copy_under(snl_tree *tree, const snl_node *cell, const snl_node *name);
+
 // Makes a node the last child of `parent`. False if `child` is NULL.
 bool snl_adopt(snl_node *parent, snl_node *child);
 
 // Marks a node, and those above it as partly used.
 void snl_mark_used(snl_node *node, snl_use use);
 
-// A JSON path with one more step: to a member with this key, or else to item number `index`.
-snl_message snl_add_step(const char *path, snl_string key, uint32_t index);
-
-// `top` is the path of the text's one value. A long path keeps its last steps.
-snl_message snl_path_of(const snl_node *node, const char *top);
-
-// Names the place by its path from `top`, or by its line if `top` is empty.
-snl_message snl_word_refusal(const snl_refusal *refusal, const char *top);
+// Names the place by its line; or in JSONB, which has none, by its path.
+snl_message snl_word_refusal(const snl_refusal *refusal, bool is_jsonb);
 
 // As snl_is_one_of, in small letters and without separators, so that "Map_ID" is "mapid".
 static inline bool snl_spells_one_of(snl_string text, const char *list) {
@@ -116,26 +113,25 @@ static inline snl_excerpt snl_name_of(const snl_node *node) {
     return snl_quote(node->key.size ? node->key : node->text);
 }
 
-static inline bool snl_refuse_second_board(const snl_tree *tree, const snl_node *node) {
-    return snl_fail_at(tree->call, node,
-                       "another board seems to begin at '%s'; import one board at a time",
-                       snl_name_of(node).text);
-}
-
-static inline bool snl_check_unconditional(const snl_tree *tree, const snl_node *node) {
-    return !node->condition_line || snl_fail(tree->call,
-                                             "line %u: part of the board stands under this #if or "
-                                             "#ifdef, which is not followed; remove the condition",
-                                             node->condition_line);
-}
-
 // Line 0 is none.
 static inline void snl_skip_prose(snl_tree *tree, uint32_t line) {
     tree->prose_line = tree->prose_line ? tree->prose_line : line;
 }
 
+// Whether the value is words or numbers, such as `1-2`, and no list or map.
+static inline bool snl_is_label(const snl_node *node) {
+    return node->form == SNL_FORM_GROUP ? snl_has_at(node->text, 0, SNL_DIGITS)
+                                        : node->form != SNL_FORM_NULL;
+}
+
+// Whether the value is a text that holds a board, as in a table of boards.
+static inline bool snl_holds_board(snl_words words, const snl_node *value) {
+    return words == SNL_WORD_BOARD && value->form == SNL_FORM_TEXT &&
+           snl_has_at(value->text, 0, "[{");
+}
+
 static inline bool snl_has_number_key(const snl_node *node) {
-    return node->key.size && snl_is_digit(node->key.bytes[0]);
+    return node->key.bytes && snl_has_at(node->key, 0, SNL_DIGITS);
 }
 
 static inline bool snl_has_word_key(const snl_node *node) {

@@ -1,5 +1,7 @@
 #include "import/words.h"
 
+#include "base/utf8.h"
+
 // tests/sql/import_words_test.c has a case for each word.
 static const struct {
     snl_words classes;
@@ -98,10 +100,15 @@ snl_words snl_words_of(snl_string key) {
     size_t size = 0;
     snl_words words = 0;
     bool after_small = false;
+    bool in_symbol = false;
     for (int32_t character = 0; character != SNL_STRING_END;) {
         character = snl_string_take(&key);
+        // An arrow, an emoji or the mark of its style is no letter.
+        const bool is_symbol = character == 0xE2 || (character >= 0xEF && character <= 0xF4);
+        in_symbol = is_symbol || (in_symbol && snl_utf8_continues((uint8_t)character));
         const bool is_capital = character >= 'A' && character <= 'Z';
-        const bool is_small = (character >= 'a' && character <= 'z') || character > 0x7F;
+        const bool is_small =
+            (character >= 'a' && character <= 'z') || (character > 0x7F && !in_symbol);
         if (size && !is_small && (after_small || !is_capital)) {
             letters[size] = '\0';
             words |= size < sizeof letters - 1 ? classes_of(letters) : SNL_WORD_UNKNOWN;

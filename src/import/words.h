@@ -48,6 +48,7 @@ typedef uint64_t snl_words;
 #define SNL_WORDS_WHOSE (SNL_WORD_BOARD | SNL_WORD_LEVEL)
 #define SNL_WORDS_WHERE (SNL_WORD_SQUARE | SNL_WORD_PLACE)
 #define SNL_WORDS_HOW_MANY (SNL_WORD_COUNT | SNL_WORD_TALLY)
+#define SNL_WORDS_MEASURES (SNL_WORD_SIZE | SNL_WORD_LENGTH | SNL_WORD_HEIGHT)
 // All that the name of a jump's end may have, as in "start_square".
 #define SNL_WORDS_OF_ENDS                                                                          \
     (SNL_WORDS_ENDS | SNL_WORDS_WHERE | SNL_WORD_START | SNL_WORD_GOAL | SNL_WORD_WIN |            \
@@ -69,6 +70,12 @@ static inline bool snl_has_just(snl_words words, snl_words wanted, snl_words oth
 static inline snl_words snl_kind_of(snl_words words, snl_words otherwise) {
     const snl_words kind = words & SNL_WORDS_BOTH_KINDS;
     return kind && kind != SNL_WORDS_BOTH_KINDS ? kind : otherwise;
+}
+
+// `snakes` does; `snakeColor`, `snakeCount` and `snake_lengths` do not.
+static inline bool snl_names_jumps(snl_words words) {
+    return (words & SNL_WORDS_KINDS) &&
+           !(words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | SNL_WORDS_MEASURES));
 }
 
 // Whether the text is exactly one of the words in `list`, each of which has a space on both sides.

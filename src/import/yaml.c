@@ -9,7 +9,8 @@ typedef struct yaml_reader {
 } yaml_reader;
 
 // Where a plain scalar ends depends on where it stands.
-typedef enum yaml_context { IN_BLOCK, AS_BLOCK_KEY, IN_FLOW, AS_FLOW_KEY } yaml_context;
+typedef enum yaml_context { IN_BLOCK, AS_BLOCK_KEY, IN_FLOW, IN_TUPLE, AS_FLOW_KEY } yaml_context;
+static const char *const scalar_ends[] = {"", "\n", ",]}", ",]})", ":,]}"};
 
 static snl_node *read_yaml_value(yaml_reader *reader, ptrdiff_t indent, bool has_key);
 
@@ -42,21 +43,17 @@ static bool has_indicator(snl_string text, size_t index, const char *marks) {
 static snl_node *read_quoted_scalar(yaml_reader *reader) {
     const snl_string rest = reader->rest;
     const uint8_t quote = *rest.bytes;
+    const char *escape = quote == '"' ? "\\" : "''";
     size_t size = 1;
-    for (; size < rest.size; size++) { // the escapes are \" and ''
-        if (quote == '"' ? rest.bytes[size] == '\\'
-                         : rest.bytes[size] == quote && snl_has_at(rest, size + 1, "'")) {
-            size++;
-        } else if (rest.bytes[size] == quote) {
-            break;
-        }
+    while (size < rest.size &&
+           (rest.bytes[size] != quote || snl_begins(snl_after(rest, size), escape))) {
+        size += snl_begins(snl_after(rest, size), escape) ? 2 : 1;
     }
     if (size >= rest.size) {
         return NULL;
     }
-    snl_lexer string = {.kind = SNL_LEX_STRING, .at = rest.bytes, .after = rest.bytes + size + 1};
-    const snl_string text =
-        quote == '"' ? snl_token_text(&string) : snl_between(rest.bytes + 1, rest.bytes + size);
+    snl_string text = snl_between(rest.bytes + 1, rest.bytes + size);
+    text = snl_spell_out(reader->tree->call, text, quote == '"' ? "\\\n" : "'\n", true);
     snl_node *node = snl_read_quoted(reader->tree, text, reader->line);
     pass_bytes(reader, size + 1);
     return node;
@@ -67,13 +64,8 @@ static snl_node *read_plain_scalar(yaml_reader *reader, yaml_context context, pt
     const yaml_reader first = *reader;
     for (yaml_reader next = first; next.rest.size;) {
         const snl_string rest = next.rest;
-        if (has_indicator(rest, 0, ":") ||
-            snl_has_at(rest, 0,
-                       context == AS_FLOW_KEY ? ":,]}"
-                       : context == IN_FLOW   ? ",]})"
-                                              : "") ||
+        if (has_indicator(rest, 0, ":") || snl_has_at(rest, 0, scalar_ends[context]) ||
             (*rest.bytes == '#' && rest.bytes[-1] <= ' ') ||
-            (*rest.bytes == '\n' && context == AS_BLOCK_KEY) ||
             (next.line > first.line && next.starts_line && *rest.bytes > ' ' &&
              yaml_column(&next) <= indent)) {
             break;
@@ -81,8 +73,8 @@ static snl_node *read_plain_scalar(yaml_reader *reader, yaml_context context, pt
         pass_bytes(&next, 1);
         *reader = *rest.bytes > ' ' ? next : *reader;
     }
-    return snl_read_bare(reader->tree, snl_between(first.rest.bytes, reader->rest.bytes),
-                         first.line);
+    return snl_read_indented(reader->tree, snl_between(first.rest.bytes, reader->rest.bytes),
+                             first.line, true);
 }
 
 static snl_node *read_flow(yaml_reader *reader);
@@ -92,8 +84,8 @@ static snl_node *read_inline(yaml_reader *reader, yaml_context context, ptrdiff_
         return read_quoted_scalar(reader);
     }
     // Round brackets are not YAML's, but people write pairs in them.
-    const bool is_tuple = context >= IN_FLOW && snl_has_at(reader->rest, 0, "(") &&
-                          snl_has_at(reader->rest, 1, SNL_DIGITS);
+    const bool is_tuple = context >= IN_FLOW && snl_begins(reader->rest, "(") &&
+                          snl_find(snl_before(snl_glimpse(reader->rest), ")"), ",");
     if (context != AS_BLOCK_KEY && (is_tuple || snl_has_at(reader->rest, 0, "[{"))) {
         return read_flow(reader);
     }
@@ -103,12 +95,15 @@ static snl_node *read_inline(yaml_reader *reader, yaml_context context, ptrdiff_
 // Reads a key and its colon, or else stays put.
 static snl_string read_yaml_key(yaml_reader *reader, yaml_context context) {
     yaml_reader next = *reader;
-    const snl_node *key = snl_has_at(next.rest, 0, "[{(/") ? NULL : read_inline(&next, context, -1);
-    while (snl_has_at(next.rest, 0, " ")) {
-        pass_bytes(&next, 1);
-    }
-    if (!key || next.line != reader->line || !snl_has_at(next.rest, 0, ":") ||
-        (!key->is_quoted && snl_find_any(key->text, "=[{"))) {
+    const char *openers = context >= IN_FLOW ? "[{/(" : "[{/";
+    const snl_node *key =
+        snl_has_at(next.rest, 0, openers) ? NULL : read_inline(&next, context, -1);
+    pass_bytes(&next, next.rest.size - snl_past_any(next.rest, " ").size);
+    // `snakes = {16: 6}` and `play({size: 100})` are code.
+    const snl_string bare = key && !key->is_quoted ? key->text : snl_string_of("");
+    const bool is_code =
+        snl_find(bare, "=") || !snl_find_any(bare, "[{") != !snl_find_any(bare, "]}");
+    if (!key || next.line != reader->line || !snl_has_at(next.rest, 0, ":") || is_code) {
         return (snl_string){.bytes = NULL};
     }
     pass_bytes(&next, 1);
@@ -121,15 +116,13 @@ static void pass_properties(yaml_reader *reader) {
     for (pass_space(reader);
          snl_has_at(reader->rest, 0, "&!") && (!reader->starts_line || reader->depth);
          pass_space(reader)) {
-        const uint8_t *end = snl_find_any(reader->rest, " \n");
-        pass_bytes(reader, end ? (size_t)(end - reader->rest.bytes) : reader->rest.size);
+        pass_bytes(reader, snl_before_any(reader->rest, " \n").size);
     }
 }
 
 static snl_node *open_collection(yaml_reader *reader) {
-    const bool may_go_on = ++reader->depth <= SNL_MAX_NESTING;
-    return may_go_on ? snl_new_node(reader->tree, SNL_FORM_GROUP, reader->rest, reader->line)
-                     : NULL;
+    const bool is_deep = ++reader->depth > SNL_MAX_NESTING;
+    return is_deep ? NULL : snl_new_node(reader->tree, SNL_FORM_GROUP, reader->rest, reader->line);
 }
 
 static snl_node *close_collection(yaml_reader *reader, snl_node *group) {
@@ -142,6 +135,7 @@ static snl_node *close_collection(yaml_reader *reader, snl_node *group) {
 
 static snl_node *read_flow(yaml_reader *reader) {
     const bool is_map = *reader->rest.bytes == '{';
+    const yaml_context context = *reader->rest.bytes == '(' ? IN_TUPLE : IN_FLOW;
     snl_node *group = open_collection(reader);
     do {
         pass_bytes(reader, 1);
@@ -150,12 +144,11 @@ static snl_node *read_flow(yaml_reader *reader) {
             break;
         }
         const uint32_t line = reader->line;
-        const snl_string key = read_yaml_key(reader, is_map ? AS_FLOW_KEY : IN_FLOW);
+        const snl_string key = read_yaml_key(reader, is_map ? AS_FLOW_KEY : context);
         pass_properties(reader);
-        snl_node *item = is_map && !key.bytes ? NULL : read_inline(reader, IN_FLOW, -1);
-        group = snl_adopt(group, key.bytes ? snl_set_key(reader->tree, item, key, line) : item)
-                    ? group
-                    : NULL;
+        snl_node *item = is_map && !key.bytes ? NULL : read_inline(reader, context, -1);
+        item = key.bytes ? snl_set_key(reader->tree, item, key, line) : item;
+        group = snl_adopt(group, item) ? group : NULL;
         pass_space(reader);
     } while (group && snl_has_at(reader->rest, 0, ","));
     if (!snl_has_at(reader->rest, 0, is_map ? "}" : "])")) {
@@ -174,7 +167,8 @@ static snl_node *read_block_text(yaml_reader *reader, ptrdiff_t indent) {
     while (snl_take_line(&lines) && (!lines.text.size || (ptrdiff_t)lines.indent > indent)) {
         end = snl_end_of(lines.text);
     }
-    snl_node *node = snl_read_bare(reader->tree, snl_between(start, end), reader->line);
+    snl_node *node = snl_read_indented(reader->tree, snl_between(start, end), reader->line,
+                                       *reader->rest.bytes == '>');
     pass_bytes(reader, (size_t)(end - reader->rest.bytes));
     reader->tree->is_certain = true;
     return node;
@@ -203,47 +197,26 @@ static snl_node *read_block(yaml_reader *reader, bool has_dashes) {
 
 // The value after a dash or a key that stands in column `indent`.
 static snl_node *read_yaml_value(yaml_reader *reader, ptrdiff_t indent, bool has_key) {
-    enum { STEPS_PER_VALUE = 200 };
     const uint32_t line = reader->line;
     pass_properties(reader);
     const bool has_dash = has_indicator(reader->rest, 0, "-");
     const bool is_below = reader->line > line;
-    if (!snl_spend(reader->tree->call, STEPS_PER_VALUE)) {
+    if (!snl_spend(reader->tree->call, SNL_STEPS_PER_NODE)) {
         return NULL;
     }
     if (!reader->rest.size || (is_below && yaml_column(reader) + (has_key && has_dash) <= indent)) {
-        return snl_new_node(reader->tree, SNL_FORM_NULL,
-                            snl_between(reader->rest.bytes, reader->rest.bytes), line);
+        return snl_new_node(reader->tree, SNL_FORM_NULL, snl_first_bytes(reader->rest, 0), line);
     }
     if ((is_below || !has_key) &&
         (has_dash || read_yaml_key((yaml_reader[]){*reader}, AS_BLOCK_KEY).bytes)) {
         return read_block(reader, has_dash);
     }
-    if (snl_has_at(reader->rest, 0, "|>")) {
-        return read_block_text(reader, indent);
-    }
-    return read_inline(reader, IN_BLOCK, indent);
-}
-
-// `- Snakes:` and `- Ladders:` are one board's bullets, and no list of boards.
-static bool has_a_bullet_for_each_kind(const snl_node *list) {
-    snl_words kinds = 0;
-    for (const snl_node *item = list->first; item; item = item->next) {
-        const bool has_one_key = !item->key.bytes && item->count == 1 && item->first->key.bytes;
-        if (!has_one_key || (kinds & snl_kind_of(item->first->words, 0))) {
-            return false;
-        }
-        kinds |= snl_kind_of(item->first->words, 0);
-    }
-    return kinds == SNL_WORDS_BOTH_KINDS;
+    const bool is_text = snl_has_at(reader->rest, 0, "|>");
+    return is_text ? read_block_text(reader, indent) : read_inline(reader, IN_BLOCK, indent);
 }
 
 bool snl_read_yaml(snl_tree *tree) {
-    yaml_reader reader = {.tree = tree,
-                          .rest = tree->text,
-                          .line_start = tree->text.bytes,
-                          .line = tree->line,
-                          .starts_line = true};
+    yaml_reader reader = {tree, tree->text, tree->text.bytes, tree->line, .starts_line = true};
     pass_space(&reader);
     const snl_string title = snl_before(reader.rest, "\n");
     if (title.size && !snl_find_any(title, SNL_DIGITS ":=-[{\"'") &&
@@ -256,17 +229,21 @@ bool snl_read_yaml(snl_tree *tree) {
     if (!document || reader.rest.size || !document->first) {
         return false;
     }
-    if (has_a_bullet_for_each_kind(document)) {
-        for (const snl_node *item = document->first; item; item = item->next) {
-            snl_adopt(tree->root, item->first);
-        }
-        return true;
+    // `- Snakes:` and `- Ladders:` are one board's bullets, and no list of boards.
+    snl_words kinds = 0;
+    for (const snl_node *item = document->first; item; item = item->next) {
+        const bool is_bullet =
+            !item->key.bytes && item->count == 1 && !(kinds & item->first->words);
+        kinds |= is_bullet ? snl_kind_of(item->first->words, 0) : SNL_WORD_UNKNOWN;
+    }
+    for (snl_node *item = document->first; kinds == SNL_WORDS_BOTH_KINDS && item;
+         item = item->next) {
+        snl_adopt(tree->root, item->first);
     }
     // Plain lines such as `16: 6` and `- 16 6` are YAML too, but have titles in their comments.
     const snl_node *first = document->first;
-    const bool may_be_plain = !snl_has_word_key(first) &&
-                              snl_has_at(first->text, 0, "-" SNL_DIGITS) &&
-                              !snl_has_at(document->text, 0, "[{");
-    return (!may_be_plain || (first->key.bytes && tree->is_in_stream)) &&
-           snl_adopt(tree->root, document);
+    const bool is_sure = snl_has_word_key(first) || !snl_has_at(first->text, 0, "-" SNL_DIGITS) ||
+                         snl_has_at(document->text, 0, "[{") ||
+                         (first->key.bytes && tree->is_in_stream);
+    return tree->root->first || (is_sure && snl_adopt(tree->root, document));
 }

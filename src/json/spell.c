@@ -38,7 +38,7 @@ static uint32_t take_character(snl_string *string) {
         }
     } else if (*at >= 0x80) {
         code = snl_utf8_next(&at, end);
-        code = code == SNL_NOT_UTF8 ? *string->bytes : code;
+        code = code == SNL_NOT_UTF8 ? REPLACEMENT_CHARACTER : code;
     } else {
         const int32_t taken = snl_string_take(string);
         return taken == SNL_STRING_END ? ' ' : (uint32_t)taken;

@@ -8,7 +8,7 @@
 // Takes UTF-16 units or whole code points. `*high` starts as 0, and holds half a surrogate pair.
 void snl_spell_character(uint32_t code, uint32_t *high, snl_buffer *out);
 
-// A byte that is not UTF-8 is taken for Latin-1.
+// A byte that is not UTF-8 becomes U+FFFD.
 void snl_unescape(snl_string string, snl_buffer *out);
 
 // Writes the JSONB value at the cursor as compact JSON. False if the value is damaged, or as soon

@@ -105,6 +105,7 @@ TEST(a_board_in_any_shape_imports_unchanged) {
         example.jump[1] = 1;
         example.jump[3] = example.squares - 5;
         example.jump[4] = 14;
+        example.jump[5] = example.squares; // so that no size may be an array's length
         example.jump[example.squares - 2] = 9;
         example.jump[example.squares - 1] = 2;
         char *stored = game_as_jump_list(&example);

@@ -2,6 +2,7 @@
 #include "oracle/game.h"
 #include "oracle/jsonb.h"
 #include "sql/allocations.h"
+#include "sql/imported.h"
 
 typedef struct sample {
     char *title, *text, *rows;
@@ -37,32 +38,6 @@ static void for_each_sample(void (*check)(const sample *)) {
     }
     assert_true(count > 100);
     free(file);
-}
-
-// clang-format off
-static const char describe_rows[] =
-    "SELECT group_concat(printf('==> %d|%s|%s|%s%s', line, name, iif(board IS NULL, 'error', "
-    "    json_extract(board, '$.squares') || "
-    "    (SELECT coalesce(group_concat(' ' || key || '=' || value, ''), '') FROM json_each(board) "
-    "     WHERE key NOT IN ('squares', 'jumps') AND key || value NOT IN "
-    "         ('columns10', 'start1', 'die6', 'overshootstay', 'chain0')) || ' ' || "
-    "    (SELECT replace(coalesce(group_concat(key || '>' || value, ' '), 'blank'), "
-    "                    '4>14 16>6 28>84 47>26 51>67 98>22', 'usual') "
-    "     FROM json_each(board, '$.jumps'))), warning, error) || char(10), '') "
-    "FROM snl_import(?1, ?2) ";
-// clang-format on
-
-// The rows, as the samples show them. For the caller to free.
-static char *rows_of(const void *bytes, size_t size, const char *squares) {
-    sqlite3_stmt *statement = prepare_on(db, describe_rows);
-    sqlite3_bind_blob64(statement, 1, size ? bytes : "", size, SQLITE_STATIC);
-    if (squares) {
-        sqlite3_bind_int64(statement, 2, strtol(squares, NULL, 10));
-    }
-    assert_int_equal(sqlite3_step(statement), SQLITE_ROW);
-    char *rows = strdup((const char *)sqlite3_column_text(statement, 0));
-    sqlite3_finalize(statement);
-    return rows;
 }
 
 static void assert_rows(const sample *wanted, const void *bytes, size_t size) {
@@ -196,10 +171,31 @@ TEST(json_may_be_encoded_a_few_times_over) {
 }
 
 TEST(a_name_is_always_utf8) {
-    assert_answer("SELECT name FROM snl_import(CAST('{name: ''caf' AS BLOB) || x'E9' || "
-                  "' \\x41\\udc00'', size: 9, jumps: []}')",
-                  "café A\xEF\xBF\xBD");
+    assert_answer(
+        "SELECT name, warning FROM snl_import(CAST('level,from,to' || char(10) AS BLOB) || "
+        "'caf' || x'E9' || ',2,8', 9)",
+        "caf\xEF\xBF\xBD|part of the name is not UTF-8; save the file as UTF-8");
+    assert_answer(
+        "SELECT name, warning FROM snl_import(CAST('{\"size\":9,\"jumps\":[],\"name\":\"' AS BLOB) "
+        "|| x'96' || '\"}')",
+        "\xEF\xBF\xBD|part of the name is not UTF-8; save the file as UTF-8");
+    assert_answer(
+        "SELECT name FROM snl_import('{name: ''\\xE9 \\x4\\udc00'', size: 9, jumps: []}')",
+        "é \\x4\xEF\xBF\xBD");
     assert_answer(RAW(SELECT name FROM snl_import('{"name":2048,"size":9,"jumps":[]}')), "2048");
+}
+
+TEST(other_bytes_stop_no_jumps) {
+    assert_answer("SELECT snl_min_moves(board), warning FROM snl_import("
+                  "CAST('from,to,note' || char(10) || '2,19,caf' AS BLOB) || x'E9', 20)",
+                  "2|NULL");
+}
+
+TEST(a_picture_and_utf16_without_a_mark_are_refused_as_no_text) {
+    const char *refusal = "line 1: this is not text in UTF-8; save the jumps as CSV in UTF-8";
+    assert_answer("SELECT error FROM snl_import(x'89504E470D0A1A0A0000000D49484452', 100)",
+                  refusal);
+    assert_answer("SELECT error FROM snl_import(x'3200200038000A00', 100)", refusal);
 }
 
 TEST(the_arguments) {
@@ -240,15 +236,14 @@ TEST(nesting_is_limited_as_in_a_stored_board) {
     assert_nested("{a: ", "}", 61, "2");
     assert_nested("{a: ", "}", 62, too_deep);
     assert_nested("[", "]", 100000, too_deep);
-    assert_nested("a=[", "", 100000,
-                  "line 1: too many brackets are open; import just the part that has the board");
+    assert_nested("a=[", "", 100000, "line 1: too many brackets are open; import just the board");
 }
 
 // Each of these would take minutes, or gigabytes, if any part were read again for each other part.
 TEST(awkward_texts_take_memory_in_proportion) {
-    static const char *const pieces[] = {"a=[1,",  "a = ",   "- ",    "/* ", "'\\",
-                                         "Snake(", "a:\n ",  "[a]\n", "1\n", "1 2\n",
-                                         "a.b.",   "x=[1]+", "{}\n"};
+    static const char *const pieces[] = {
+        "a=[1,", "a = ",  "- ",   "/* ",    "'\\",  "Snake(",    "a:\n ",     "[a]\n",
+        "1\n",   "1 2\n", "a.b.", "x=[1]+", "{}\n", "a\",\"b\n", "[[a.b]]\n", "a.b=1\n"};
     enum { REPEATS = 2000 };
     for (size_t i = 0; i < COUNT(pieces); i++) {
         char *text = nested(pieces[i], "", "", REPEATS);
@@ -279,7 +274,7 @@ static void assert_long_text(const char *before, const char *piece, int32_t repe
 TEST(a_part_that_repeats_past_its_limit_hides_no_board) {
     assert_long_text("size = 9\n[a", ".a", 70, "]\n[board]\njumps = [[2, 8]]", "1|9|3|NULL");
     assert_long_text("[board]\n", "note = [draft\n", 10, "size = 9\njumps = 2:8", "1|9|1|NULL");
-    assert_long_text("jumps = {4: 14, 98: 22};\n", "if (at == 98) return 22;\n", 70, "",
+    assert_long_text("jumps = {4: 14, 98: 22};\n", "if (dice == 6) return 12;\n", 70, "",
                      "1|100|1|NULL");
     assert_long_text("jumps = {4: 14, 98: 22};\nx = new a", "[]", 50, ";", "1|100|1|NULL");
     assert_long_text("", " ", 70000, "\njumps = {4: 14, //up\n98: 22}", "1|100|2|NULL");
@@ -301,8 +296,7 @@ TEST(stored_boards_in_a_long_list_take_the_rules_above_them) {
 }
 
 #define TOO_LONG_ERROR                                                                             \
-    "line 1: the text is too long; the limit is 4 MiB for each board, so put many "                \
-    "boards in a JSON array, or one to a line"
+    "line 1: a board may have 4 MiB of text; put many boards in a JSON array, or one to a line"
 #define TOO_LONG "0|NULL|1|" TOO_LONG_ERROR
 
 TEST(one_board_has_a_limit_and_a_list_of_boards_has_none) {
@@ -332,14 +326,14 @@ TEST(a_long_array_takes_memory_for_one_board_at_a_time) {
     free(grids);
 }
 
-TEST(a_long_map_keeps_its_names_and_paths) {
+TEST(a_long_map_keeps_its_names) {
     char *boards = nested(RAW("good":{"size":9,"jumps":[[2,8]]},),
                                       RAW("bad":{"size":9,"jumps":[[2,10]]}), "", 3000);
     char *text = sqlite3_mprintf("{\"all\":{%s}}", boards);
     const blob jsonb = jsonb_of(text, NULL);
     char *rows = rows_of(jsonb.bytes, jsonb.size, NULL);
     assert_non_null(
-        strstr(rows, "|good|9 columns=3 2>8|\n==> 1|bad|error|$.all.bad.jumps[0]: 10 is beyond"));
+        strstr(rows, "|good|9 columns=3 2>8|\n==> 1|bad|error|$.jumps[0]: 10 is beyond"));
     free(rows);
     free(jsonb.bytes);
     sqlite3_free(text);
@@ -445,6 +439,8 @@ int main(void) {
         cmocka_unit_test(unicode_spaces_and_line_ends_count_as_in_a_stored_board),
         cmocka_unit_test(json_may_be_encoded_a_few_times_over),
         cmocka_unit_test(a_name_is_always_utf8),
+        cmocka_unit_test(other_bytes_stop_no_jumps),
+        cmocka_unit_test(a_picture_and_utf16_without_a_mark_are_refused_as_no_text),
         cmocka_unit_test(the_arguments),
         cmocka_unit_test(nesting_is_limited_as_in_a_stored_board),
         cmocka_unit_test(awkward_texts_take_memory_in_proportion),
@@ -453,7 +449,7 @@ int main(void) {
         cmocka_unit_test(stored_boards_in_a_long_list_take_the_rules_above_them),
         cmocka_unit_test(one_board_has_a_limit_and_a_list_of_boards_has_none),
         cmocka_unit_test(a_long_array_takes_memory_for_one_board_at_a_time),
-        cmocka_unit_test(a_long_map_keeps_its_names_and_paths),
+        cmocka_unit_test(a_long_map_keeps_its_names),
         cmocka_unit_test(every_allocation_may_fail),
         cmocka_unit_test(allocations_may_fail_late_in_a_text),
         cmocka_unit_test(an_interrupt_stops_a_long_import_before_its_first_row),

@@ -20,7 +20,7 @@ static const word_use uses[] = {
      "{size: 30, @Square: 0, " USUAL "}", "30 0 4>14 28>6"},
     {" end ending finish finishing final target goal win winning victory last ",
      "{@: 30, " USUAL "}", READ},
-    {" target goal win winning victory max maximum ", "{@Score: 30, " USUAL "}", READ " ?"},
+    {" target goal win winning victory max maximum ", "{@Score: 30, " USUAL "}", READ},
     {" snake chute serpent slide eel ", "{size: 30, @s: [{low: 6, high: 28}]}", "30 1 28>6"},
     {" ladder escalator stair ", "{size: 30, @s: [{low: 4, high: 24}]}", "30 1 4>24"},
     {" jump jumper portal teleport teleporter warp wormhole shortcut transport snl ",

@@ -136,7 +136,7 @@ TEST(any_text_stays_text) {
         "<a>&]]>",                        ">&lt;a&gt;&amp;]]&gt;<",
         "a\\u0000\\u001b\\u009b\\uffffb", ">ab<",
         " a\\t\\u202e b ",                ">a b<",
-        "caf\xE9 \\udc00\\ud800",         ">café \xEF\xBF\xBD<",
+        "caf\xE9 \\udc00\\ud800",         ">caf\xEF\xBF\xBD \xEF\xBF\xBD<",
         "1 שלום!",                        " direction=\"rtl\" unicode-bidi=\"embed\">1 שלום!<",
     };
     // clang-format on

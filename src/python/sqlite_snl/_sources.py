@@ -21,11 +21,11 @@ MOST_BYTES_OF_ONE_BOARD = 4 << 20
 MOST_BYTES_FOR_SQLITE = 1_000_000_000
 
 # The trap, which is all that snl_warning can say of a stored board, is cut from the import's
-# warning: other rules may take it away. An error's advice is put in the command's terms.
+# warning: other rules may take it away.
 IMPORT = """
 SELECT iif(number = 1, :path, :path || '#' || number), name, board,
        nullif(rtrim(replace(warning, coalesce(snl_warning(board), ''), ''), '; '), ''),
-       replace(error, 'snl_import(text, squares)', '--squares 100'), :file
+       error, :file
 FROM snl_import(:text, :squares)"""
 
 

@@ -62,8 +62,8 @@ class Report(InFolder):
         )
         self.assertIn("line 2", rows[3]["error"])
 
-    def test_advice_names_the_flag(self):
-        self.assertIn("--squares 100", report("levels/a.csv")[0]["error"])
+    def test_advice_names_the_option(self):
+        self.assertIn("set the squares option", report("levels/a.csv")[0]["error"])
 
     def test_ids_and_names_of_any_type(self):
         query = ["five.db", "--query", "VALUES (9e999, -9e999, '[[-1]]'), (NULL, x'41', NULL)"]
