@@ -91,7 +91,7 @@ visit(
 visit("a refused edit gets its reason, and keeps what was typed", async (on) => {
   await on.tab("Board");
   await on.enter("End of the ladder from 4", "200");
-  await on.sees("Not changed. 200 is beyond the last square", on.card("Snakes and ladders"));
+  await on.sees("200 is beyond the last square", on.card("Snakes and ladders"));
   await on.reads("End of the ladder from 4", "200");
   await on.enter("Start of the ladder from 9", "16");
   await on.sees("A snake already starts on 16");
@@ -120,7 +120,7 @@ visit("a refused value can be entered again once its cause is gone", async (on) 
   await on.tab("Rules");
   await on.enter("Roll again after", "6");
   await on.enter("Faces", "4");
-  await on.sees("Rolling again: 6 is not a roll of this die", on.card("The die"));
+  await on.sees("again: 6 is not a roll of this die", on.card("The die"));
   await on.enter("Roll again after", "");
   await on.field("Faces").press("Enter");
   await on.seesNo("Not applied");
@@ -220,7 +220,7 @@ visit("a label that is refused after its box has closed is still told", async (o
   await on.field("Label for square 3").fill("x".repeat(41));
   await on.click("Done");
   await on.click("Stop the change");
-  await on.sees("Label for square 3: Not changed. A label can have 40 characters");
+  await on.sees("Label for square 3: Not changed: a label can have 40 characters");
 });
 
 visit("Add label neither overwrites nor deletes, and its error does not linger", async (on) => {

@@ -12,7 +12,7 @@ visit("every rule can be set in words", async (on) => {
   await on.sees("16.5", on.card("Summary"));
   await on.draws("A roll of 6 rolls again.");
   await on.enter("Faces", "0");
-  await on.sees("0 is not a number of faces; use 1 or more.");
+  await on.sees("0 is not a die; use a number of faces");
   await on.field("The third such roll").selectOption("none");
   await on.enter("To begin", "6");
   await on.enter("That roll puts", "0");
@@ -118,7 +118,7 @@ visit(
     await on.stall("snl_random");
     await on.click("Random board");
     await on.click("Stop the change");
-    await on.sees("Not made. Stopped.");
+    await on.sees("Not made: stopped.");
     await on.click("wall");
     await on.sees("No rolls lead");
     await on.field("Heat map").selectOption("visits");

@@ -194,7 +194,7 @@ visit("a game file may be typed by hand, and a fault in it is named", async (on)
     "list.json": '[{"name": "Listed", "squares": 9, "jumps": [], "snl": {"players": 5}}]',
   });
   await on.click("Open Bad");
-  await on.sees("Not opened. Rolling again: 7 is not a roll of this die");
+  await on.sees("Not opened: players $.again: 7 is not a roll of this die");
   await on.click("Open Listed");
   await on.sees('The players and words under "snl" were left out');
   await on.click("Open Typed");

@@ -1,7 +1,6 @@
 // The list of games, and the one that this tab shows. Whatever gets in here is a valid game.
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { plain } from "../parts/words";
 import { notify } from "../parts/notice";
 import type { Change } from "./changes";
 import { check } from "./check";
@@ -35,10 +34,10 @@ export interface Refusal {
 }
 export type Outcome = Promise<Refusal | undefined>;
 
-const outcomeOf = (work: Promise<unknown>, failure = "Not changed."): Outcome =>
+const outcomeOf = (work: Promise<unknown>, failure = "Not changed"): Outcome =>
   work.then(
     () => undefined,
-    (cause: Error) => ({ reason: `${failure} ${plain(cause.message)}`, cause, of: game.value }),
+    (cause: Error) => ({ reason: `${failure}: ${cause.message}.`, cause, of: game.value }),
   );
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -171,7 +170,7 @@ async function showOrBegin(id?: string): Promise<void> {
 }
 
 /** Whatever arrives is a new game, so it can replace nothing. */
-export const addGame = (make: () => Game | Promise<Game>, failure = "Not opened."): Outcome =>
+export const addGame = (make: () => Game | Promise<Game>, failure = "Not opened"): Outcome =>
   inTurn(async () => {
     const left = nameOf(game.value);
     await add(await make());
@@ -194,7 +193,7 @@ export const deleteGame = ({ id, revision }: Entry): Outcome =>
     if (id === shown.value.id) {
       await showOrBegin();
     }
-  }, "Not deleted.");
+  }, "Not deleted");
 
 /** Stores the game on show again, after another tab deleted it. */
 export const restoreGame = (): Outcome => advance(async (entry) => entry);

@@ -47,7 +47,7 @@ function NewGame(): VNode {
   const samples =
     useQuery<{ name: string }>(editing, "SELECT name FROM boards ORDER BY id").value ?? [];
   const begin = (make: (players: number) => Promise<Game>) =>
-    addGame(() => make(playersIn(game.value.turns)), "Not made.");
+    addGame(() => make(playersIn(game.value.turns)), "Not made");
   return (
     <Card title="A new game">
       <div class="row" role="group" aria-label="Samples">

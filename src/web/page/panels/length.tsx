@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { game } from "../game/store";
 import { Answer } from "../parts/answer";
 import { Card, Figures } from "../parts/layout";
-import { counted, number, percent, plain } from "../parts/words";
+import { counted, number, percent } from "../parts/words";
 import { useFigures } from "./figures";
 
 const SQL = `SELECT status, error, finish_probability, median_rounds, p90_rounds,
@@ -105,7 +105,7 @@ function Lengths(row: Row): VNode {
         ]}
       />
       {row.bars !== "[]" && <Chart json={row.bars} />}
-      {row.error && <p class="warning">{plain(row.error)}</p>}
+      {row.error && <p class="warning">{row.error}</p>}
       {!row.error && row.mean_rounds_for_all === null && (
         <p>One of the players can never finish.</p>
       )}

@@ -5,7 +5,7 @@ import { playersIn } from "../game/game";
 import { game } from "../game/store";
 import { Answer } from "../parts/answer";
 import { Figures } from "../parts/layout";
-import { counted, number, percent, plain } from "../parts/words";
+import { counted, number, percent } from "../parts/words";
 import { picture } from "../view";
 import { useFigures } from "./figures";
 
@@ -56,7 +56,7 @@ function warningsIn({ status, finish_probability: won, error }: Row): (string | 
     status === "unreachable" && "No rolls lead from the start to the last square.",
     status !== "unreachable" && won === 0 && "Nobody can win from where they stand.",
     won !== null && won > 0 && won < 1 && "Some games never end. Averages are of those that do.",
-    error && plain(error),
+    error,
   ];
 }
 

@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Query, Task } from "../sql/query";
 import { askInConsole } from "../view";
-import { plain } from "./words";
 
 export function Problem({ children }: { children?: string }): VNode | null {
   return children ? (
@@ -16,7 +15,7 @@ export function Problem({ children }: { children?: string }): VNode | null {
 /** Shows nothing once the task has a value. */
 export function Progress({ task }: { task: Task<unknown> }): VNode | null {
   if (task.error) {
-    return <Problem>{plain(task.error)}</Problem>;
+    return <Problem>{task.error}</Problem>;
   }
   if (task.value) {
     return null;

@@ -1,4 +1,4 @@
-// Figures and messages as people read them.
+// Figures and lists as people read them.
 
 const HUGE = 1e9;
 
@@ -39,27 +39,3 @@ export const listed = (items: string[], type: Intl.ListFormatType = "conjunction
   new Intl.ListFormat("en-GB", { type }).format(items);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-const PLACES: Record<string, string> = {
-  start: "the start",
-  labels: "the label",
-  again: "rolling again",
-  enter: "the roll to begin",
-  enter_on: "the square to begin on",
-  lose_turn: "missing a turn",
-  route: "the rolls that are drawn",
-  shade: "the shade",
-};
-
-/** A message of snl's, for one who typed no JSON: its place is put in words, or left out. */
-export function plain(message: string): string {
-  const sentence = message
-    .replace(/^snl_\w+: /, "")
-    .replace(/^(?:\w+ )?\$\.(\w+)(?:\.(\d+))?\S*: /, (_, key: string, square?: string) =>
-      PLACES[key] ? `${PLACES[key]}${square ? ` on ${square}` : ""}: ` : "",
-    )
-    .replace(/, which "chain" would follow.*/, " that a token would follow for ever")
-    .replace(/ is not a die; .*/, " is not a number of faces; use 1 or more")
-    .replace(/\[([\d,]+)\]/, (_, list: string) => list.replaceAll(",", ", "));
-  return `${capitalised(sentence)}.`;
-}
