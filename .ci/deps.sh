@@ -29,6 +29,7 @@ lint|bench                  <simdjson.h>                             libsimdjson
 bench                       python:scipy                             python3-scipy              python3-scipy       py3-scipy         scipy
 bench                       library:openblas                         libopenblas0-serial        openblas-serial     -                 -
 test-writers                python:yaml                              python3-yaml               python3-pyyaml      py3-yaml          -
+test-writers                python:tomlkit                           python3-tomlkit            python3-tomlkit     py3-tomlkit       -
 test-install|wheel|packages /usr/bin/python3                         python3                    python3             python3           -
 wheel-tests                 python:pip                               python3-pip                python3-pip         py3-pip           -
 test-pip                    git                                      git                        git                 git               -

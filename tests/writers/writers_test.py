@@ -2,8 +2,8 @@
 
 Usage: SNL_LIBRARY=./snl.so python3 writers_test.py [SEED]
 
-A writer fails if any text is misread, or if more than 1 in 50 are refused. All but plain JSON is
-first read by its own language's reader, to be sure that it holds what was meant.
+A writer fails if any board or name is misread, or if more than 1 in 50 texts are refused. All but
+plain JSON is first read by its own language's reader, to be sure that it holds what was meant.
 """
 import ast
 import configparser
@@ -16,6 +16,7 @@ import random
 import sqlite3
 import sys
 
+import tomlkit
 import yaml
 
 TEXTS = 400
@@ -35,7 +36,10 @@ NOTE_KEYS = ["note", "notes", "description", "comment", "hint"]
 NUMBER_KEYS = ["wins", "backend", "lastScore", "version", "id"]
 SIZE_KEYS = ["size", "squares", "board_size", "boardSize", "total_tiles", "numSquares"]
 ENDS = [("from", "to"), ("start", "end"), ("source", "destination")]
-NAMES = ["easy", "garden", "hard"]
+KEYS = ["easy", "garden", "hard"]
+NAME_PARTS = ["Garden", "(small)", "[UK]", "{old}", "Gran's", '"big"', "a, b", "one\ntwo",
+              "x\n\ny", "#2", "3: go", "a = b", "café", "🐍", "C:\\old", "(1, 2)", "a | b; c",
+              "a name that is long enough for a writer to wrap"]
 
 rng = random.Random()
 
@@ -70,6 +74,7 @@ def decoy_members():
 class Board:
     def __init__(self, rows, columns):
         self.rows, self.columns, self.size = rows, columns, rows * columns
+        self.name = None  # until a writer asks for it
         # One snake is near the top, as on a real board; without it the size would be doubtful.
         top = self.size - rng.randint(1, 5)
         free = [square for square in range(3, top) if square != 50]
@@ -77,6 +82,10 @@ class Board:
         starts = rng.sample(free, snakes + ladders)
         self.snakes = [(at, rng.randint(2, at - 1)) for at in shuffled([top] + starts[:snakes])]
         self.ladders = [(at, rng.randint(at + 1, self.size)) for at in starts[snakes:]]
+
+    def named(self):
+        self.name = " ".join(rng.sample(NAME_PARTS, rng.randint(1, 3)) + [f"no. {rng.random():.6}"])
+        return self.name
 
     def kinds(self):
         return shuffled([("snake", self.snakes), ("ladder", self.ladders)])
@@ -118,6 +127,9 @@ def as_object(board, sized, pair=list):
         members.update({"settings": board.size_members()} if sometimes(0.2)
                        else board.size_members())
     members.update(decoy_members())
+    board.name = None
+    if sometimes():
+        members[pick("name", "title")] = board.named()
     if sometimes(0.2):
         members["tags"] = rng.sample(DECOYS, 2)
     return dict(shuffled(members.items()))
@@ -127,8 +139,8 @@ def as_document(boards, sized, pair=list):
     objects = [as_object(board, sized, pair) for board in boards]
     if len(objects) == 1:
         return {pick("game", "board"): objects[0]} if sometimes(0.2) else objects[0]
-    # The names are in order, so sorting the keys does not reorder the boards.
-    return pick(objects, {"levels": objects}, dict(zip(NAMES, objects)))
+    # The keys are in order, so sorting the keys does not reorder the boards.
+    return pick(objects, {"levels": objects}, dict(zip(KEYS, objects)))
 
 
 def write_json(boards, sized):
@@ -141,7 +153,7 @@ def write_json(boards, sized):
     else:
         ends = rng.choice(ENDS)
         lines = [dict(jump, **({"board": name} if len(boards) > 1 else {}))
-                 for name, board in zip(NAMES, boards)
+                 for name, board in zip(KEYS, boards)
                  for jump in shaped(shuffled(board.snakes + board.ladders), ends)]
     return "".join(json.dumps(line, **options) + "\n" for line in lines)
 
@@ -167,7 +179,7 @@ def write_csv(boards, sized):
     else:
         layout = rng.choice(ENDS), pick(None, "type", "kind")
         tables = [rows_of_jumps(board, *layout) for board in boards]
-    names = pick(NAMES, [1, 2, 3])
+    names = [board.named() for board in boards] if len(boards) > 1 and sometimes() else [1, 2, 3]
     extras = {  # whether each column is there, and its cell in row r, which is of board b
         pick("board", "board_id", "level", "game"): (len(boards) > 1, lambda b, r: names[b]),
         pick("size", "squares", "board_size"): (sized, lambda b, r: boards[b].size),
@@ -247,6 +259,7 @@ def write_pprint(boards, sized):
         spell = pick(str, str.upper)
         variables = {spell(key) if key.islower() else key: value
                      for key, value in as_object(boards[0], sized, pair).items()}
+        boards[0].name = None  # in a program, `name` may be any variable
     else:
         variables = {pick("config", "DATA"): as_document(boards, sized, pair)}
     text = ""
@@ -261,7 +274,7 @@ def write_pprint(boards, sized):
     return text
 
 
-def write_yaml(boards, sized):
+def write_yaml(boards, sized, in_flow=False):
     note_style, indents_lists = pick(None, None, "|", ">", '"'), sometimes(0.3)
 
     class Dumper(yaml.SafeDumper):
@@ -270,9 +283,10 @@ def write_yaml(boards, sized):
 
     Dumper.add_representer(str, lambda dumper, text: dumper.represent_scalar(
         "tag:yaml.org,2002:str", text, None if text.isidentifier() else note_style))
-    documents = pick([as_document(boards, sized)], [as_object(board, sized) for board in boards])
+    documents = ([as_document(boards, sized)] if sometimes()
+                 else [as_object(board, sized) for board in boards])
     text = yaml.dump_all(
-        documents, Dumper=Dumper, default_flow_style=pick(False, False, None, None, True),
+        documents, Dumper=Dumper, default_flow_style=in_flow or pick(False, None),
         indent=pick(2, 2, 4), width=pick(30, 80, 80, 1000), sort_keys=sometimes(),
         allow_unicode=sometimes(), explicit_start=sometimes(0.3), explicit_end=sometimes(0.1))
     # PyYAML writes no comments. A line that begins with a letter is outside every scalar.
@@ -282,19 +296,45 @@ def write_yaml(boards, sized):
     return text
 
 
+def indented(value, depth, step, inline):
+    """As Go's and Node's writers lay TOML out, with each table further in than the last."""
+    if isinstance(value, list) and isinstance(value[0], dict):
+        items = [indented(item, depth, step, inline) for item in value]
+        return tomlkit.item(items) if inline else tomlkit.items.AoT(items)
+    if not isinstance(value, dict):
+        is_plain = isinstance(value, str) and not set(value) & set("'\n")
+        return tomlkit.string(value, literal=True) if is_plain and sometimes() else value
+    table = tomlkit.inline_table() if inline else tomlkit.table(False).indent(step * depth)
+    for key, member in value.items():
+        table[str(key)] = indented(member, depth + 1, step, inline or sometimes(0.1))
+    return table
+
+
+def write_toml(boards, sized):
+    document = as_document(boards, sized)
+    document = document if isinstance(document, dict) else {"level": document}
+    step = pick(0, 2, 2, 4)
+    text = tomlkit.dumps({key: indented(value, 0, step, False) for key, value in document.items()})
+    assert tomlkit.loads(text).unwrap() == json.loads(json.dumps(document))
+    return text
+
+
 # Each writer, and the most boards that it puts in a text.
 WRITERS = {"json": (write_json, 3), "csv": (write_csv, 3), "configparser": (write_configparser, 1),
-           "pprint": (write_pprint, 3), "PyYAML": (write_yaml, 3)}
+           "pprint": (write_pprint, 3), "PyYAML": (write_yaml, 3), "tomlkit": (write_toml, 3),
+           "PyYAML in flow style": (lambda boards, sized: write_yaml(boards, sized, True), 3)}
 
 
-def verdict(rows, wanted):
+def verdict(rows, boards):
     """A wrong board is a misreading even beside an error, and so is a board lost without one."""
-    found = [json.loads(board) for board, _ in rows if board]
+    found = [json.loads(board) for board, _, _ in rows if board]
     for board in found:
         del board["columns"]  # only the look of the board
+    wanted = [board.stored() for board in boards]
     if len(found) < len(rows):
         return "refused" if all(board in wanted for board in found) else "misread"
-    return "right" if found == wanted else "misread"
+    has_names = all(board.name in (None, name) for board, (_, name, _) in zip(boards, rows))
+    return "right" if found == wanted and has_names else "misread"
 
 
 def passes(db, name, seed):
@@ -305,13 +345,12 @@ def passes(db, name, seed):
         sized = sometimes(0.6)
         boards = deal(most, sized)
         text, squares = write(boards, sized), None if sized else boards[0].size
-        rows = db.execute("SELECT board, coalesce(error, warning) FROM snl_import(?, ?)",
+        rows = db.execute("SELECT board, name, coalesce(error, warning) FROM snl_import(?, ?)",
                           (text, squares)).fetchall()
-        wanted = [board.stored() for board in boards]
-        reports[verdict(rows, wanted)].append("\n".join(
+        reports[verdict(rows, boards)].append("\n".join(
             [f"text {number}, with squares = {squares}", text.rstrip("\n")]
-            + [f"==> wanted {json.dumps(board, separators=(',', ':'))}" for board in wanted]
-            + [f"==> got    {board} {message or ''}" for board, message in rows]))
+            + [f"==> wanted {board.stored()} {board.name!r}" for board in boards]
+            + [f"==> got    {board} {name!r} {message or ''}" for board, name, message in rows]))
 
     too_many = [kind for kind, limit in (("misread", 0), ("refused", MOST_REFUSED))
                 if len(reports[kind]) > limit]
