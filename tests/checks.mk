@@ -90,6 +90,7 @@ lint: lint-web build/snl.c $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/p
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS) tests/bench/peer.cpp
 	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
 	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O0 $(STRICT)'
+	sh tests/scripts/circles.sh $(SOURCES:%.c=build/clang/%.o)
 	$(COMPILE) -fsyntax-only build/snl.c
 	flake8 tests
 	shellcheck -x .ci/run .ci/deps.sh tests/*/*.sh
