@@ -191,6 +191,11 @@ TEST(text_wraps_to_the_board_and_lists_labels) {
                   "No fighting.");
 }
 
+// The board is 36 columns wide, so the last vowel sign is the first thing that does not fit.
+TEST(a_line_does_not_break_before_a_combining_mark) {
+    assert_has(drawn(TEXT, RAW({"caption":"abcdefghijklmnopqrstuvwxyzabcdefghiका"})), "ghi\nका");
+}
+
 TEST(a_given_game_is_drawn_as_it_is_played) {
     assert_has(drawn(SVG, RAW({"route":[2,3,6,6]})), ">This game: 2 moves, finished<");
     assert_has(drawn(SVG, RAW({"route":[]})), ">This game: 0 moves, to square 1<");
@@ -283,6 +288,7 @@ int main(void) {
         cmocka_unit_test(any_text_stays_text),
         cmocka_unit_test(a_label_wraps_and_shrinks_inside_its_square),
         cmocka_unit_test(text_wraps_to_the_board_and_lists_labels),
+        cmocka_unit_test(a_line_does_not_break_before_a_combining_mark),
         cmocka_unit_test(a_given_game_is_drawn_as_it_is_played),
         cmocka_unit_test(shades_run_from_the_least_to_the_most_that_is_drawn),
         cmocka_unit_test(the_legend_tells_its_ends_apart),
