@@ -232,12 +232,9 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     }
     // `dict({...})`, C++'s `{{{16, 6}}}` and Java's `new HashMap<>() {{ ... }}` are what is inside.
     const snl_node *only = group->count == 1 && !group->first->key.bytes ? group->first : NULL;
-    const bool has_double_braces =
-        only && only->first && lexer->before[-1] == '}' && lexer->before[-2] == '}' &&
-        (only->first->first || (name.bytes && snl_find(only->text, ";")));
-    if (only && (is_call || has_double_braces)) {
-        group = group->first;
-    }
+    const bool has_double_braces = only && only->first && !memcmp(lexer->before - 2, "}}", 2) &&
+                                   (only->first->first || snl_find(only->text, ";"));
+    group = only && (is_call || has_double_braces) ? group->first : group;
     if (group->form == SNL_FORM_GROUP && !group->is_quoted && (name.bytes || group != only)) {
         group->text = snl_between(start, lexer->before);
     }
