@@ -106,8 +106,9 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node, bool is_twin) {
 // Whether there is reason enough to take a list for jumps, though no key names it as them.
 static bool is_surely_jumps(const snl_tree *tree, const snl_node *list, snl_survey survey) {
     const bool is_whole_text = !tree->code_line && !tree->is_one_of_many && !list->parent->parent &&
-                               list->parent->count == 1;
-    return (is_whole_text && !list->key.bytes) || (survey.jumps && survey.named == survey.jumps) ||
+                               list->parent->count == 1 && !list->key.bytes &&
+                               !snl_has_word_key(list->first);
+    return is_whole_text || (survey.jumps && survey.named == survey.jumps) ||
            ((list->words & SNL_WORD_MOVE) && !(list->words & SNL_WORD_UNKNOWN));
 }
 
