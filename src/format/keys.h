@@ -48,13 +48,18 @@ typedef enum snl_meaning {
     SNL_MEANINGS
 } snl_meaning;
 
+// Unlike tolower, it is the same in every locale.
+static inline int32_t snl_small_letter(int32_t letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter;
+}
+
 // As snl_string_take, but in lower case, and passing over '_', '-' and spaces.
 static inline int32_t snl_take_letter(snl_string *string) {
     int32_t letter = snl_string_take(string);
     while (letter == '_' || letter == '-' || letter == ' ') {
         letter = snl_string_take(string);
     }
-    return letter >= 'A' && letter <= 'Z' ? letter | 0x20 : letter;
+    return snl_small_letter(letter);
 }
 
 // A string's first letters, from snl_take_letter. No word that snl knows fills it.

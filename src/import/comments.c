@@ -1,4 +1,6 @@
-#include "import/comments.h"
+// The comments and long strings of many languages. A text's language is not known, so a mark that
+// is an operator in another language opens a comment only where an operator cannot stand.
+#include "import/lexer.h"
 
 // A mark is such as `,` or `=`, and FIRST is on its line. Each holds wherever the next one does.
 typedef enum opens_where { ANYWHERE, AFTER_SPACE, AFTER_MARK, FIRST } opens_where;

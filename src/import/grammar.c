@@ -2,7 +2,6 @@
 
 #include "import/board.h"
 #include "import/causes.h"
-#include "import/comments.h"
 
 // Grammars are tried on the same text in turn, and each starts afresh.
 typedef struct trial {

@@ -3,12 +3,17 @@
 
 #include <stdlib.h>
 
+// Letter case and a last full stop make no difference, so that slips of that kind can be seen.
 static int compare_names(const snl_found_jump *a, const snl_found_jump *b) {
     int order = !b->names[0] - !a->names[0];
     for (size_t i = 0; i < SNL_COUNT(a->names) && !order && a->names[i]; i++) {
         const snl_string x = a->names[i]->text;
         const snl_string y = b->names[i]->text;
-        order = x.size == y.size ? memcmp(x.bytes, y.bytes, x.size) : x.size < y.size ? -1 : 1;
+        const size_t size = x.size - snl_ends_in(x, ".");
+        order = (int)size - (int)(y.size - snl_ends_in(y, "."));
+        for (size_t at = 0; !order && at < size; at++) {
+            order = snl_small_letter(x.bytes[at]) - snl_small_letter(y.bytes[at]);
+        }
     }
     return order;
 }
@@ -68,9 +73,17 @@ static size_t count_alike(const snl_found_jump *jumps, size_t count) {
 bool snl_divide_jumps(const snl_tree *tree, snl_found_jump *jumps, snl_group whole,
                       snl_buffer *groups) {
     sort_jumps(tree, jumps, whole.count, NULL);
-    if (!jumps->names[0] && jumps[whole.count - 1].names[0]) {
-        return snl_fail_at(tree->call, jumps->node,
-                           "other jumps name their board; name this one's");
+    for (size_t i = 0; i < 2 * (whole.count - 1); i++) { // both names of each jump but the last
+        const snl_found_jump *jump = &jumps[i / 2];
+        const snl_node *own = jump->names[i % 2];
+        const snl_node *next = jump[1].names[i % 2];
+        if (next &&
+            (!own || (!compare_names(jump, jump + 1) && !snl_same_string(own->text, next->text)))) {
+            return snl_fail_at(tree->call, jump->node,
+                               "this jump may be on the board \"%s\" or on another; give it that "
+                               "name, or a clearly different one",
+                               snl_quote(next->text).text);
+        }
     }
     snl_group group = whole;
     for (size_t first = 0; first < whole.count; first += group.count) {

@@ -1,6 +1,5 @@
 #include "import/lexer.h"
 
-#include "import/comments.h"
 #include "json/text.h"
 
 // The size of the white space character at `at`, or 0.

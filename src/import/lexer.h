@@ -64,4 +64,18 @@ static inline bool snl_line_is_over(const snl_lexer *lexer) {
     return lexer->starts_line || lexer->kind == SNL_LEX_END;
 }
 
+// --- comments.c ---
+
+// Just past the comment at the start of `rest`: its start if there is none, and NULL if it is never
+// closed. `previous` is the last byte of the last token, or '\n' if the line has had none.
+const uint8_t *snl_past_comment(const snl_tree *tree, snl_string rest, uint8_t previous);
+
+// The same for a string that may run over several lines.
+const uint8_t *snl_past_long_string(const snl_tree *tree, snl_string rest);
+
+// Whether the line is one for C's preprocessor that begins so. Space may follow its `#`.
+static inline bool snl_is_directive(snl_string line, const char *name) {
+    return snl_begins(line, "#") && snl_begins(snl_trim(snl_after(line, 1)), name);
+}
+
 #endif

@@ -1,7 +1,5 @@
 #include "import/grammar.h"
 
-#include "import/comments.h"
-
 enum { TITLE_WORDS = 3 }; // at most
 
 // What one line has in it.

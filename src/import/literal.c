@@ -150,11 +150,11 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
     const char *closer = *opener == '(' ? " ) " : *opener == '[' ? " ] " : " } ";
     snl_call *call = lexer->tree->call;
     snl_node *group = snl_take_token(lexer, SNL_FORM_GROUP);
-    if (group && ++depth > SNL_MAX_NESTING) {
-        *is_damaged = !snl_refuse_depth(call, group->line);
+    if (!group || ++depth > SNL_MAX_NESTING) {
+        *is_damaged = group && !snl_refuse_depth(call, group->line);
         return NULL;
     }
-    for (uint32_t boards_in_a_row = 0; group && !snl_accept(lexer, closer);) {
+    for (uint32_t boards_in_a_row = 0; !snl_accept(lexer, closer);) {
         if (lexer->kind == SNL_LEX_END || snl_is_at(lexer, " ) ] } ")) {
             *is_damaged = !snl_fail(call, "line %u: this '%c' is never closed; add its '%c'",
                                     group->line, *opener, closer[1]);
@@ -169,9 +169,7 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
             is_long && snl_is_board(lexer->tree, group->last) ? boards_in_a_row + 1 : 0;
         snl_accept(lexer, " , ; ");
     }
-    if (group) {
-        group->text = snl_between(opener, lexer->before);
-    }
+    group->text = snl_between(opener, lexer->before);
     return group;
 }
 

@@ -3,7 +3,6 @@
 #include "format/size.h"
 #include "game/die.h"
 #include "import/causes.h"
-#include "import/comments.h"
 
 static bool opens_condition(const snl_lexer *lexer) {
     const snl_string rest = snl_between(lexer->at, lexer->end);
