@@ -35,7 +35,7 @@ static inline bool snl_begins(snl_string text, const char *prefix) {
 }
 
 static inline bool snl_same_string(snl_string a, snl_string b) {
-    return a.size == b.size && (!a.size || memcmp(a.bytes, b.bytes, a.size) == 0);
+    return a.size == b.size && (!a.size || a.bytes == b.bytes || !memcmp(a.bytes, b.bytes, a.size));
 }
 
 static inline snl_excerpt snl_quote(snl_string text) {
