@@ -1,8 +1,6 @@
 // TOML, in which indentation means nothing; and INI and .properties.
 #include "import/grammar.h"
 
-#include "import/jumps.h"
-
 typedef struct settings_reader {
     snl_tree *tree;
     snl_lines lines;

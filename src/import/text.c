@@ -29,7 +29,8 @@ void snl_decode_text(snl_bytes text, snl_buffer *out) {
 const uint8_t *snl_find(snl_string text, const char *piece) {
     const uint8_t *end = snl_end_of(text);
     const uint8_t *at = text.bytes;
-    while ((at = memchr(at, *piece, (size_t)(end - at))) && !snl_starts_with(at, end, piece)) {
+    while (at && (at = memchr(at, *piece, (size_t)(end - at))) &&
+           !snl_starts_with(at, end, piece)) {
         at++;
     }
     return at;

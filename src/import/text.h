@@ -18,16 +18,16 @@ static inline snl_string snl_string_of(const char *text) {
 }
 
 static inline const uint8_t *snl_end_of(snl_string text) {
-    return text.bytes + text.size;
+    return text.size ? text.bytes + text.size : text.bytes; // which may be NULL
 }
 
 // Without its first `count` bytes.
 static inline snl_string snl_after(snl_string text, size_t count) {
-    return snl_between(text.bytes + count, snl_end_of(text));
+    return count ? snl_between(text.bytes + count, snl_end_of(text)) : text;
 }
 
 static inline snl_string snl_first_bytes(snl_string text, size_t most) {
-    return snl_between(text.bytes, text.bytes + (text.size < most ? text.size : most));
+    return (snl_string){.bytes = text.bytes, .size = text.size < most ? text.size : most};
 }
 
 static inline bool snl_begins(snl_string text, const char *prefix) {

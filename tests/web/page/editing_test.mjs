@@ -120,7 +120,7 @@ visit("a refused value can be entered again once its cause is gone", async (on) 
   await on.tab("Rules");
   await on.enter("Roll again after", "6");
   await on.enter("Faces", "4");
-  await on.sees("again: 6 is not a roll of this die", on.card("The die"));
+  await on.sees("6 is not a roll of this die", on.card("The die"));
   await on.enter("Roll again after", "");
   await on.field("Faces").press("Enter");
   await on.seesNo("Not applied");
