@@ -69,7 +69,7 @@ static bool read_lists(snl_tree *tree, snl_node *header, uint32_t width, snl_nod
     return true;
 }
 
-static void state_size(const snl_tree *tree, const snl_node *row) {
+static void add_size_line(const snl_tree *tree, const snl_node *row) {
     row->first->key = row->text;
     row->first->is_guessed = true;
     row->first->words = SNL_WORD_SIZE;
@@ -110,7 +110,7 @@ static bool arrange_counted(snl_tree *tree, snl_node *first, uint32_t width, boo
                                "snakes; put the number of cases first",
                                lists.count);
         }
-        state_size(tree, first);
+        add_size_line(tree, first);
         cases = 1;
     }
     for (snl_node *list = lists.first, *after = NULL; list; list = after) {
@@ -212,7 +212,7 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players) {
     if (counts == 1 && is_count(first) && is_size_line(rows)) {
         rows->first = first->next;
         rows->count--;
-        state_size(tree, first);
+        add_size_line(tree, first);
         return arrange_pairs(tree, rows);
     }
     return counts ? arrange_counted(tree, first, 1, has_players) : arrange_pairs(tree, rows);

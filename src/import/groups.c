@@ -31,7 +31,7 @@ static int compare_groups(const void *first, const void *second) {
     return a->jumps->position < b->jumps->position ? -1 : 1;
 }
 
-static bool names_a_board(const snl_node *cell) {
+static bool is_board_column(const snl_node *cell) {
     const snl_words which = SNL_WORD_ID | SNL_WORD_NAME | SNL_WORD_COUNT;
     return snl_has_just(cell->words, SNL_WORDS_WHOSE, which) ||
            snl_spells_one_of(cell->key, " map mapid mapname layout layoutid layoutname puzzle "
@@ -48,7 +48,7 @@ static void sort_jumps(const snl_tree *tree, snl_found_jump *jumps, size_t count
         jumps[i].position = i;
         for (snl_node *cell = jumps[i].node->first; cell; cell = cell->next) {
             if (!cell->use && snl_is_label(cell) &&
-                (column ? snl_same_string(cell->key, column->key) : names_a_board(cell))) {
+                (column ? snl_same_string(cell->key, column->key) : is_board_column(cell))) {
                 cell->use = column ? SNL_UNUSED : SNL_USED;
                 names[0] = names[0] ? names[0] : cell;
                 names[1] = cell;

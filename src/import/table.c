@@ -123,7 +123,7 @@ bool snl_read_header(snl_tree *tree, snl_lines *lines, snl_table_head *head) {
 }
 
 // Adds the cells to `rows` as one object; or side by side, as one for each kind that has an end.
-static bool add_jumps(snl_tree *tree, const snl_table_head *head, const snl_node *cells,
+static bool add_cells(snl_tree *tree, const snl_table_head *head, const snl_node *cells,
                       snl_words kind, snl_node *rows) {
     for (uint32_t side = 0; side <= head->is_side_by_side && !tree->call->halt; side++) {
         const snl_words other = head->is_side_by_side ? SNL_WORD_LADDER >> side : 0;
@@ -189,6 +189,6 @@ snl_record snl_read_record(snl_tree *tree, snl_lines *lines, const snl_table_hea
     const bool is_read =
         is_words || (row.is_total && row.ends < 2) ||
         (is_unclear || row.is_too_long ? snl_fail_at(tree->call, cells, "this row %s", problem)
-                                       : add_jumps(tree, head, cells, kind, rows));
+                                       : add_cells(tree, head, cells, kind, rows));
     return is_read ? SNL_RECORD_READ : SNL_RECORD_REFUSED;
 }
