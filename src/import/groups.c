@@ -73,16 +73,16 @@ static size_t count_alike(const snl_found_jump *jumps, size_t count) {
 bool snl_divide_jumps(const snl_tree *tree, snl_found_jump *jumps, snl_group whole,
                       snl_buffer *groups) {
     sort_jumps(tree, jumps, whole.count, NULL);
-    for (size_t i = 0; i < 2 * (whole.count - 1); i++) { // both names of each jump but the last
-        const snl_found_jump *jump = &jumps[i / 2];
-        const snl_node *own = jump->names[i % 2];
-        const snl_node *next = jump[1].names[i % 2];
-        if (next &&
-            (!own || (!compare_names(jump, jump + 1) && !snl_same_string(own->text, next->text)))) {
-            return snl_fail_at(tree->call, jump->node,
-                               "this jump may be on the board \"%s\" or on another; give it that "
-                               "name, or a clearly different one",
-                               snl_quote(next->text).text);
+    for (const snl_found_jump *jump = jumps; jump + 1 < jumps + whole.count; jump++) {
+        for (size_t i = 0; i < SNL_COUNT(jump->names) && jump[1].names[i]; i++) {
+            const snl_node *own = jump->names[i];
+            const snl_string next = jump[1].names[i]->text;
+            if (!own || (!compare_names(jump, jump + 1) && !snl_same_string(own->text, next))) {
+                return snl_fail_at(tree->call, jump->node,
+                                   "this jump may be on the board \"%s\" or on another; give it "
+                                   "that name, or a clearly different one",
+                                   snl_quote(next).text);
+            }
         }
     }
     snl_group group = whole;

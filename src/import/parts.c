@@ -87,7 +87,7 @@ snl_string snl_keep_fenced(snl_tree *tree, snl_facts *facts) {
     snl_buffer_add(&buffer, text.bytes, text.size);
     uint8_t *copy = buffer.data;
     bool is_inside = false;
-    *tree = (snl_tree){.call = tree->call, .line = tree->line};
+    tree->prose_line = tree->code_line = 0;
     for (snl_lines lines = {.rest = text, .next = tree->line}; copy && snl_take_line(&lines);) {
         const bool toggles = snl_is_fence(lines.text);
         snl_node prose = {.key = lines.text, .line = lines.number};
