@@ -1,8 +1,8 @@
 // A call's memory, buffers and interruption.
 #include "testing.h"
 
+#include "design/random.h"
 #include "format/write.h"
-#include "game/random.h"
 #include "oracle/compare.h"
 #include "oracle/jsonb.h"
 #include "search/backward.h"

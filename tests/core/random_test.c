@@ -1,7 +1,7 @@
 // Making a large random board can be interrupted at any point, in every style.
 #include "testing.h"
 
-#include "game/random.h"
+#include "design/random.h"
 
 static snl_halt count_down(void *handle) {
     int32_t *polls_left = handle;

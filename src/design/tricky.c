@@ -14,7 +14,7 @@
 //
 // No jump starts where an earlier one ends. So a chain of jumps leads to ever earlier ones, there
 // is no cycle, and a solver that chains them gives a wrong answer rather than none.
-#include "game/style.h"
+#include "design/style.h"
 
 // A puzzle's parts lie near the start, the middle and the finish. On smaller boards they would
 // meet.

@@ -2,8 +2,8 @@
 //
 // Users keep seeds in place of boards, so nothing that a style does may ever change: not a
 // constant, not the generator, not the order of its draws. A new idea is a new style.
-#ifndef SNL_GAME_STYLE_H
-#define SNL_GAME_STYLE_H
+#ifndef SNL_DESIGN_STYLE_H
+#define SNL_DESIGN_STYLE_H
 
 #include "game/board.h"
 

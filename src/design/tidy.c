@@ -7,8 +7,8 @@
 // fixed in advance.
 //
 // The constants were chosen by looking at boards of sides 6, 10 and 15.
-#include "game/ink.h"
-#include "game/style.h"
+#include "design/ink.h"
+#include "design/style.h"
 
 #include <stdlib.h>
 

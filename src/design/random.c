@@ -1,7 +1,7 @@
-#include "game/random.h"
+#include "design/random.h"
 
 #include "base/utf8.h"
-#include "game/style.h"
+#include "design/style.h"
 
 typedef struct named_style {
     const char *name;

@@ -6,8 +6,8 @@
 // comparison with every other jump, it takes time only for the line's own length.
 //
 // The boards of the style 'tidy' follow from these figures, so they may never change.
-#ifndef SNL_GAME_INK_H
-#define SNL_GAME_INK_H
+#ifndef SNL_DESIGN_INK_H
+#define SNL_DESIGN_INK_H
 
 #include "base/call.h"
 

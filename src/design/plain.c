@@ -1,5 +1,5 @@
 // The style 'plain': jumps anywhere, except that none ends where another starts.
-#include "game/style.h"
+#include "design/style.h"
 
 // Jumps take at most a third of the squares, so each redraw below soon finds a free one.
 bool snl_add_plain_jumps(snl_unfinished *draft) {

@@ -1,6 +1,6 @@
 // Here x and y are in steps of the lattice, which are half a square, from a stroke's lower end. The
 // upper end is at (2 * slant, 2 * rows).
-#include "game/ink.h"
+#include "design/ink.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // New boards from a seed.
-#ifndef SNL_GAME_RANDOM_H
-#define SNL_GAME_RANDOM_H
+#ifndef SNL_DESIGN_RANDOM_H
+#define SNL_DESIGN_RANDOM_H
 
 #include "game/board.h"
 
