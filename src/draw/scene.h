@@ -3,7 +3,7 @@
 #define SNL_DRAW_SCENE_H
 
 #include "base/buffer.h"
-#include "format/options.h"
+#include "draw/options.h"
 
 enum { SNL_MAX_PICTURE_SQUARES = 10000, SNL_MOST_RULE_LINES = 4, SNL_KEPT_LANDINGS = 3 };
 

@@ -1,6 +1,6 @@
 #include "sqlite/functions.h"
 
-#include "search/verdict.h"
+#include "judge/verdict.h"
 
 // A REAL is not read from its text, which SQLite may round to a whole number.
 static bool decode_answer(sqlite3_value *value, const snl_die *die, snl_answer *answer,

@@ -1,4 +1,4 @@
-#include "search/verdict.h"
+#include "judge/verdict.h"
 
 #include "search/forward.h"
 

@@ -1,6 +1,6 @@
 // From text to somebody's answer to "what is the shortest game?".
-#ifndef SNL_FORMAT_ANSWER_H
-#define SNL_FORMAT_ANSWER_H
+#ifndef SNL_JUDGE_ANSWER_H
+#define SNL_JUDGE_ANSWER_H
 
 #include "game/replay.h"
 

@@ -1,6 +1,6 @@
 // The `options` argument of the pictures.
-#ifndef SNL_FORMAT_OPTIONS_H
-#define SNL_FORMAT_OPTIONS_H
+#ifndef SNL_DRAW_OPTIONS_H
+#define SNL_DRAW_OPTIONS_H
 
 #include "game/replay.h"
 

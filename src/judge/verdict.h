@@ -1,8 +1,8 @@
 // Judging an answer to "what is the shortest game?".
-#ifndef SNL_SEARCH_VERDICT_H
-#define SNL_SEARCH_VERDICT_H
+#ifndef SNL_JUDGE_VERDICT_H
+#define SNL_JUDGE_VERDICT_H
 
-#include "format/answer.h"
+#include "judge/answer.h"
 
 // The first thing that is wrong with the answer, in the words of docs/reference.md, or "correct".
 // NULL if the call halts.

@@ -1,4 +1,4 @@
-#include "format/answer.h"
+#include "judge/answer.h"
 
 #include "format/read.h"
 #include "json/cursor.h"

@@ -1,4 +1,4 @@
-#include "format/options.h"
+#include "draw/options.h"
 
 #include "base/utf8.h"
 #include "format/keys.h"
