@@ -7,8 +7,8 @@ PREFIX ?= /usr/local
 BUILD ?= build
 
 VERSION := $(shell sed -n 's/^.define SNL_VERSION "\(.*\)"/\1/p' src/snl.h)
-SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
-HEADERS := $(sort $(wildcard src/*.h src/*/*.h))
+SOURCES := $(sort $(wildcard src/*.c src/*/*.c src/*/*/*.c))
+HEADERS := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)

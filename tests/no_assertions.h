@@ -3,7 +3,7 @@
 #ifndef SNL_TESTS_NO_ASSERTIONS_H
 #define SNL_TESTS_NO_ASSERTIONS_H
 
-#include "base/assert.h"
+#include "core/base/assert.h"
 
 #undef SNL_ASSERT
 #define SNL_ASSERT(condition) ((void)0)

@@ -1,7 +1,7 @@
 #include "chance/by_length.h"
 
 #include "chance/advance.h"
-#include "search/forward.h"
+#include "core/search/forward.h"
 
 bool snl_by_length_open(snl_by_length *figures, const snl_board *board, snl_call *call) {
     int32_t fewest = 0;

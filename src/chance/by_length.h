@@ -3,9 +3,9 @@
 #ifndef SNL_CHANCE_BY_LENGTH_H
 #define SNL_CHANCE_BY_LENGTH_H
 
-#include "base/buffer.h"
 #include "chance/distribution.h"
 #include "chance/figure.h"
+#include "core/base/buffer.h"
 
 typedef struct snl_by_length {
     const snl_board *board;

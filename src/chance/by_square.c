@@ -1,7 +1,7 @@
 #include "chance/by_square.h"
 
 #include "chance/visits.h"
-#include "search/backward.h"
+#include "core/search/backward.h"
 
 bool snl_by_square_open(snl_by_square *figures, const snl_board *board, snl_call *call) {
     *figures = (snl_by_square){

@@ -2,7 +2,7 @@
 #ifndef SNL_CHANCE_FIGURE_H
 #define SNL_CHANCE_FIGURE_H
 
-#include "search/forward.h"
+#include "core/search/forward.h"
 
 #include <math.h>
 

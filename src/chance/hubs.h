@@ -6,8 +6,8 @@
 #ifndef SNL_CHANCE_HUBS_H
 #define SNL_CHANCE_HUBS_H
 
-#include "base/call.h"
 #include "chance/wide.h"
+#include "core/base/call.h"
 
 typedef struct snl_hubs {
     uint32_t count;

@@ -1,7 +1,7 @@
 #include "chance/lanes.h"
 
-#include "base/cpu.h"
 #include "chance/quad.h"
+#include "core/base/cpu.h"
 
 // The lanes multiply by a rounded 1/6 where snl_sweep divides. That errs by up to 2^-53 on each
 // square passed, always the same way, so by 2^-36 over this many. They then take up to 32 MiB.

@@ -1,7 +1,7 @@
 #include "chance/model.h"
 
-#include "search/backward.h"
-#include "search/trap.h"
+#include "core/search/backward.h"
+#include "core/search/trap.h"
 
 // For snl_spend: the work of a look at one jump, whose other end may be far off in memory.
 enum { STEPS_PER_STOP = 4 };

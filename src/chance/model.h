@@ -8,7 +8,7 @@
 #define SNL_CHANCE_MODEL_H
 
 #include "chance/hubs.h"
-#include "game/move.h"
+#include "core/game/move.h"
 
 // No roll is rarer than 1 in this. The rarest is a 10 from 10d10, at 1 in 10^10.
 #define SNL_MOST_TOTAL_WEIGHT 0x1p34

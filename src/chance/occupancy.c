@@ -1,7 +1,7 @@
 #include "chance/occupancy.h"
 
-#include "base/buffer.h"
-#include "base/cpu.h"
+#include "core/base/buffer.h"
+#include "core/base/cpu.h"
 
 // Scaled occupancy starts at 1 / f(start), and trapped occupancy stays that large. A weighted sum
 // is up to SNL_MOST_TOTAL_WEIGHT times more, which from 1e200 is still far from overflow.

@@ -5,7 +5,7 @@
 #include "chance/advance.h"
 #include "chance/tail.h"
 #include "chance/variance.h"
-#include "search/forward.h"
+#include "core/search/forward.h"
 
 // The bounds come from figures that are right to 1 part in 10^9, so this is ample for their error.
 static const double bound_error = 1e-6;

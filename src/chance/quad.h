@@ -5,7 +5,7 @@
 #ifndef SNL_CHANCE_QUAD_H
 #define SNL_CHANCE_QUAD_H
 
-#include "base/compiler.h"
+#include "core/base/compiler.h"
 
 #include <stdbool.h>
 #include <string.h>

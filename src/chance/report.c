@@ -1,7 +1,7 @@
 #include "chance/report.h"
 
 #include "chance/variance.h"
-#include "search/games.h"
+#include "core/search/games.h"
 
 bool snl_report_check_limits(snl_report *report) {
     return snl_check_chance_limits(&report->chance, report->board, report->call);

@@ -5,7 +5,7 @@
 #ifndef SNL_CHANCE_WIDE_H
 #define SNL_CHANCE_WIDE_H
 
-#include "base/compiler.h"
+#include "core/base/compiler.h"
 
 #include <math.h>
 #include <stdint.h>

@@ -9,7 +9,7 @@
 #ifndef SNL_DESIGN_INK_H
 #define SNL_DESIGN_INK_H
 
-#include "base/call.h"
+#include "core/base/call.h"
 
 // A jump as it is drawn. From its lower end, which is `row` rows above the bottom, it climbs `rows`
 // rows, at least one, and moves `slant` columns to the right: at most two, either way, for each.

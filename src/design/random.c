@@ -1,6 +1,6 @@
 #include "design/random.h"
 
-#include "base/utf8.h"
+#include "core/base/utf8.h"
 #include "design/style.h"
 
 typedef struct named_style {

@@ -2,7 +2,7 @@
 #ifndef SNL_DESIGN_RANDOM_H
 #define SNL_DESIGN_RANDOM_H
 
-#include "game/board.h"
+#include "core/game/board.h"
 
 typedef struct snl_recipe {
     int64_t side, snakes, ladders, seed;

@@ -5,7 +5,7 @@
 #ifndef SNL_DESIGN_STYLE_H
 #define SNL_DESIGN_STYLE_H
 
-#include "game/board.h"
+#include "core/game/board.h"
 
 // A square board that is being given its jumps.
 typedef struct snl_unfinished {

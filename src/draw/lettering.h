@@ -2,7 +2,7 @@
 #ifndef SNL_DRAW_LETTERING_H
 #define SNL_DRAW_LETTERING_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 typedef struct snl_box {
     int32_t x, y, width, height;

@@ -1,6 +1,6 @@
 #include "draw/lines.h"
 
-#include "base/utf8.h"
+#include "core/base/utf8.h"
 
 typedef enum character_kind {
     LETTER,

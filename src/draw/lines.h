@@ -2,7 +2,7 @@
 #ifndef SNL_DRAW_LINES_H
 #define SNL_DRAW_LINES_H
 
-#include "base/bytes.h"
+#include "core/base/bytes.h"
 
 // The reader's fonts are unknown, so in a drawing a character counts as the widest that it is in
 // the usual ones.

@@ -1,9 +1,9 @@
 #include "draw/options.h"
 
-#include "base/utf8.h"
-#include "format/keys.h"
-#include "format/read.h"
-#include "json/spell.h"
+#include "core/base/utf8.h"
+#include "core/format/keys.h"
+#include "core/format/read.h"
+#include "core/json/spell.h"
 
 #include <math.h>
 

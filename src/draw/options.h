@@ -2,7 +2,7 @@
 #ifndef SNL_DRAW_OPTIONS_H
 #define SNL_DRAW_OPTIONS_H
 
-#include "game/replay.h"
+#include "core/game/replay.h"
 
 // In characters.
 enum { SNL_MAX_TITLE = 100, SNL_MAX_CAPTION = 1000, SNL_MAX_LABEL = 40 };

@@ -1,6 +1,6 @@
 #include "draw/scene.h"
 
-#include "search/games.h"
+#include "core/search/games.h"
 
 // Lists the faces if they fit under the narrowest picture.
 static snl_message describe_faces(const snl_die *die) {

@@ -2,7 +2,7 @@
 #ifndef SNL_DRAW_SCENE_H
 #define SNL_DRAW_SCENE_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 #include "draw/options.h"
 
 enum { SNL_MAX_PICTURE_SQUARES = 10000, SNL_MOST_RULE_LINES = 4, SNL_KEPT_LANDINGS = 3 };

@@ -2,7 +2,7 @@
 #ifndef SNL_DRAW_SHAPES_H
 #define SNL_DRAW_SHAPES_H
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 // The side of a square, which the shapes are sized for.
 enum { SNL_SQUARE_SIZE = 100 };

@@ -2,7 +2,7 @@
 #ifndef SNL_IMPORT_FACTS_H
 #define SNL_IMPORT_FACTS_H
 
-#include "format/build.h"
+#include "core/format/build.h"
 #include "import/jumps.h"
 
 // Few boards have more squares along a side, and none is drawn in fewer pixels.

@@ -1,11 +1,11 @@
 #include "import/import.h"
 
-#include "format/read.h"
-#include "format/write.h"
+#include "core/format/read.h"
+#include "core/format/write.h"
+#include "core/json/spell.h"
 #include "import/board.h"
 #include "import/causes.h"
 #include "import/grammar.h"
-#include "json/spell.h"
 
 // The rows outlive the work on each board, and an arena gives back only its newest memory. So the
 // work has a call of its own.

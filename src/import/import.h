@@ -11,7 +11,7 @@
 #ifndef SNL_IMPORT_IMPORT_H
 #define SNL_IMPORT_IMPORT_H
 
-#include "base/call.h"
+#include "core/base/call.h"
 
 // It is small, since a text may hold a million boards.
 typedef struct snl_imported {

@@ -1,6 +1,6 @@
 #include "import/lexer.h"
 
-#include "json/text.h"
+#include "core/json/text.h"
 
 // The size of the white space character at `at`, or 0.
 static size_t space_size(const uint8_t *at, const uint8_t *end) {

@@ -2,8 +2,8 @@
 #ifndef SNL_IMPORT_LITERAL_H
 #define SNL_IMPORT_LITERAL_H
 
+#include "core/json/cursor.h"
 #include "import/lexer.h"
-#include "json/cursor.h"
 
 // Reads the value at the lexer, which is inside `depth` groups. An item of a group that is no
 // literal becomes SNL_FORM_CODE. If the whole is none, the result is NULL, the lexer is somewhere

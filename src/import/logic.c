@@ -1,7 +1,7 @@
 #include "import/logic.h"
 
-#include "format/size.h"
-#include "game/die.h"
+#include "core/format/size.h"
+#include "core/game/die.h"
 #include "import/causes.h"
 
 static bool opens_condition(const snl_lexer *lexer) {

@@ -1,6 +1,6 @@
 #include "import/text.h"
 
-#include "json/spell.h"
+#include "core/json/spell.h"
 
 void snl_decode_text(snl_bytes text, snl_buffer *out) {
     enum { STEPS_PER_CHARACTER = 4 };

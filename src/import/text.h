@@ -2,9 +2,9 @@
 #ifndef SNL_IMPORT_TEXT_H
 #define SNL_IMPORT_TEXT_H
 
-#include "base/buffer.h"
-#include "base/utf8.h"
-#include "json/string.h"
+#include "core/base/buffer.h"
+#include "core/base/utf8.h"
+#include "core/json/string.h"
 
 // Appends the text as UTF-8 with LF line ends. It is UTF-16 if it has that byte-order mark.
 void snl_decode_text(snl_bytes text, snl_buffer *out);

@@ -3,10 +3,10 @@
 #ifndef SNL_IMPORT_TREE_H
 #define SNL_IMPORT_TREE_H
 
-#include "format/doubts.h"
+#include "core/format/doubts.h"
+#include "core/json/number.h"
 #include "import/text.h"
 #include "import/words.h"
-#include "json/number.h"
 
 // A tree takes some 40 bytes for each byte of its text, so one board's text has a limit.
 enum { SNL_MAX_BOARD_TEXT = 4 << 20 };

@@ -1,6 +1,6 @@
 #include "import/words.h"
 
-#include "base/utf8.h"
+#include "core/base/utf8.h"
 
 // tests/sql/import_words_test.c has a case for each word.
 static const struct {

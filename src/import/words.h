@@ -2,7 +2,7 @@
 #ifndef SNL_IMPORT_WORDS_H
 #define SNL_IMPORT_WORDS_H
 
-#include "json/string.h"
+#include "core/json/string.h"
 
 // A set of the classes below. Words that add nothing, such as "the" and "list", are in none.
 typedef uint64_t snl_words;

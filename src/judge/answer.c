@@ -1,7 +1,7 @@
 #include "judge/answer.h"
 
-#include "format/read.h"
-#include "json/cursor.h"
+#include "core/format/read.h"
+#include "core/json/cursor.h"
 
 // The syntax is checked to the end before any roll is, so that "[7," is unreadable, not a bad roll.
 static snl_answer answer_in(snl_bytes text, const snl_die *die, snl_call *call) {

@@ -2,7 +2,7 @@
 #ifndef SNL_JUDGE_ANSWER_H
 #define SNL_JUDGE_ANSWER_H
 
-#include "game/replay.h"
+#include "core/game/replay.h"
 
 typedef enum snl_answer_kind {
     SNL_ANSWER_UNREADABLE,

@@ -1,6 +1,6 @@
 #include "judge/verdict.h"
 
-#include "search/forward.h"
+#include "core/search/forward.h"
 
 static const char *verdict_on_length(const snl_board *board, int64_t moves, const char *if_wrong,
                                      snl_call *call) {

@@ -1,6 +1,6 @@
 #include "players/argument.h"
 
-#include "format/keys.h"
+#include "core/format/keys.h"
 
 // --- Single values. Each reader takes the one at the cursor into `players`. ---
 

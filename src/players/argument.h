@@ -2,7 +2,7 @@
 #ifndef SNL_PLAYERS_ARGUMENT_H
 #define SNL_PLAYERS_ARGUMENT_H
 
-#include "base/bytes.h"
+#include "core/base/bytes.h"
 #include "players/turn.h"
 
 // `players` refers to `board` afterwards.

@@ -5,8 +5,8 @@
 #ifndef SNL_PLAYERS_RACE_H
 #define SNL_PLAYERS_RACE_H
 
-#include "base/buffer.h"
 #include "chance/figure.h"
+#include "core/base/buffer.h"
 #include "players/solo.h"
 
 // What the race can be followed for.

@@ -1,6 +1,6 @@
 #include "players/states.h"
 
-#include "base/buffer.h"
+#include "core/base/buffer.h"
 
 enum { STEPS_PER_STATE_ROLL = 4 }; // for snl_spend
 

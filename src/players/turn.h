@@ -3,7 +3,7 @@
 #ifndef SNL_PLAYERS_TURN_H
 #define SNL_PLAYERS_TURN_H
 
-#include "game/move.h"
+#include "core/game/move.h"
 
 enum { SNL_MAX_PLAYERS = 100 };
 

@@ -120,7 +120,7 @@ def project_files(*patterns: str) -> dict[str, bytes]:
 
 
 def c_sources() -> dict[str, bytes]:
-    return project_files("Makefile", "src/*.[ch]", "src/*/*.[ch]")
+    return project_files("Makefile", "src/*.[ch]", "src/*/*.[ch]", "src/*/*/*.[ch]")
 
 
 def python_sources() -> dict[str, bytes]:

@@ -1,6 +1,6 @@
 #include "sqlite/arguments.h"
 
-#include "base/utf8.h"
+#include "core/base/utf8.h"
 
 static bool fetch_bytes(sqlite3_value *value, int type, snl_bytes *text, snl_call *call) {
     // As text, a blob would be garbled in a UTF-16 database. An empty one has no pointer.

@@ -3,7 +3,7 @@
 #ifndef SNL_SQLITE_HOST_H
 #define SNL_SQLITE_HOST_H
 
-#include "base/call.h"
+#include "core/base/call.h"
 
 #include <sqlite3ext.h>
 

@@ -1,8 +1,8 @@
 // snl_import: a row for each board in a text of any kind.
 #include "sqlite/functions.h"
 
-#include "format/read.h"
-#include "format/write.h"
+#include "core/format/read.h"
+#include "core/format/write.h"
 #include "import/import.h"
 
 enum { IMPORT_NUMBER, IMPORT_LINE, IMPORT_NAME, IMPORT_BOARD, IMPORT_WARNING, IMPORT_ERROR };

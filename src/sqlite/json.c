@@ -1,7 +1,7 @@
 // The functions that write a board in one of its stored forms.
 #include "sqlite/functions.h"
 
-#include "format/write.h"
+#include "core/format/write.h"
 
 static bool answer_json(snl_evaluation *it) {
     snl_board board;

@@ -1,6 +1,6 @@
 #include "sqlite/functions.h"
 
-#include "search/forward.h"
+#include "core/search/forward.h"
 
 static bool answer_min_moves(snl_evaluation *it) {
     snl_board board;

@@ -1,8 +1,8 @@
 // snl_path and snl_play: a row for each move of a replay, of the shortest game or of given rolls.
 #include "sqlite/functions.h"
 
-#include "format/read.h"
-#include "search/games.h"
+#include "core/format/read.h"
+#include "core/search/games.h"
 
 enum { MOVE_NUMBER, MOVE_FROM, MOVE_ROLL, MOVE_LANDED, MOVE_TO, MOVE_JUMP };
 static const char *const move_columns[] = {

@@ -1,7 +1,7 @@
 #include "sqlite/functions.h"
 
+#include "core/format/write.h"
 #include "design/random.h"
-#include "format/write.h"
 
 static bool answer_random(snl_evaluation *it) {
     enum { STYLE_ARGUMENT = 4 };

@@ -3,8 +3,8 @@
 #ifndef SNL_SQLITE_RESULTS_H
 #define SNL_SQLITE_RESULTS_H
 
-#include "base/buffer.h"
-#include "game/board.h"
+#include "core/base/buffer.h"
+#include "core/game/board.h"
 #include "sqlite/host.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "sqlite/scalar.h"
 
-#include "format/read.h"
+#include "core/format/read.h"
 #include "sqlite/results.h"
 
 // Enough to solve a 32 x 32 board without an allocation, and small beside any thread's stack.

@@ -2,8 +2,8 @@
 #ifndef SNL_SQLITE_SCALAR_H
 #define SNL_SQLITE_SCALAR_H
 
-#include "base/buffer.h"
-#include "format/rules.h"
+#include "core/base/buffer.h"
+#include "core/format/rules.h"
 #include "sqlite/arguments.h"
 
 // One evaluation of a scalar function.

@@ -10,8 +10,8 @@
 // and last any hidden figure.
 #include "sqlite/table.h"
 
-#include "base/buffer.h"
-#include "format/read.h"
+#include "core/base/buffer.h"
+#include "core/format/read.h"
 
 // A cursor is reused for each row of a join, so with this much a table of boards needs no more.
 enum { CURSOR_STORAGE = 65536 };

@@ -2,8 +2,8 @@
 #ifndef SNL_SQLITE_TABLE_H
 #define SNL_SQLITE_TABLE_H
 
-#include "format/doubts.h"
-#include "game/board.h"
+#include "core/format/doubts.h"
+#include "core/game/board.h"
 #include "sqlite/arguments.h"
 #include "sqlite/plan.h"
 

@@ -1,8 +1,8 @@
 // The functions that say what is wrong with a board, and so do not raise for a bad one.
 #include "sqlite/functions.h"
 
-#include "format/read.h"
-#include "search/trap.h"
+#include "core/format/read.h"
+#include "core/search/trap.h"
 
 static bool answer_valid(snl_evaluation *it) {
     snl_board board;

@@ -1,8 +1,8 @@
 // Every accelerator is taken on the work that it is for, and agrees with its plain twin.
 #include "testing.h"
 
-#include "base/cpu.h"
 #include "chance/report.h"
+#include "core/base/cpu.h"
 #include "oracle/compare.h"
 #include "players/match.h"
 

@@ -1,14 +1,14 @@
 // A call's memory, buffers and interruption.
 #include "testing.h"
 
+#include "core/format/write.h"
+#include "core/search/backward.h"
+#include "core/search/forward.h"
+#include "core/search/games.h"
+#include "core/search/trap.h"
 #include "design/random.h"
-#include "format/write.h"
 #include "oracle/compare.h"
 #include "oracle/jsonb.h"
-#include "search/backward.h"
-#include "search/forward.h"
-#include "search/games.h"
-#include "search/trap.h"
 
 TEST(a_buffer_prints_whatever_printf_does) {
     snl_call call = heap_call();

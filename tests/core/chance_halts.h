@@ -2,7 +2,7 @@
 #ifndef SNL_TESTS_CORE_CHANCE_HALTS_H
 #define SNL_TESTS_CORE_CHANCE_HALTS_H
 
-#include "base/call.h"
+#include "core/base/call.h"
 
 // Each piece of its memory is an allocation. The one after the first `allocations` fails, unless
 // that is -1, and it is interrupted once `steps` are spent. Only the newest such call may be used.

@@ -1,7 +1,7 @@
 // What the readers accept, seen through the canonical jump list.
 #include "testing.h"
 
-#include "format/write.h"
+#include "core/format/write.h"
 #include "oracle/compare.h"
 
 static void assert_reads_as(const char *text, const char *wanted) {

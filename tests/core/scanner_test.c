@@ -1,11 +1,11 @@
 // Every scanner that this CPU can run, against the general reader.
 #include "testing.h"
 
-#include "base/cpu.h"
+#include "core/base/cpu.h"
+#include "core/scan/kernels.h"
+#include "core/scan/scan.h"
 #include "oracle/compare.h"
 #include "oracle/jsonb.h"
-#include "scan/kernels.h"
-#include "scan/scan.h"
 
 static bool scanners_accept(const char *text, size_t size) {
     bool accepted = false;

@@ -1,10 +1,10 @@
 // The search, on boards that are often got wrong and against the naive solver.
 #include "testing.h"
 
-#include "base/cpu.h"
+#include "core/base/cpu.h"
+#include "core/search/forward.h"
+#include "core/search/games.h"
 #include "oracle/compare.h"
-#include "search/forward.h"
-#include "search/games.h"
 
 // `rolls` has a digit for each move, and is not checked if NULL.
 static void assert_solved(const char *text, int32_t moves, const char *rolls) {

@@ -1,9 +1,9 @@
 // Lists of jumps read through the stencil, against the same lists read without it.
 #include "testing.h"
 
+#include "core/json/stencil.h"
 #include "oracle/compare.h"
 #include "oracle/jsonb.h"
-#include "json/stencil.h"
 
 typedef struct list_shape {
     const char *opening, *item, *separator, *closing; // in `item`, F is "from" and T is "to"

@@ -2,7 +2,7 @@
 
 #include "testing.h"
 
-#include "search/forward.h"
+#include "core/search/forward.h"
 
 void open_subject(subject *it, const game *example) {
     char *text = game_as_jump_list(example);

@@ -3,8 +3,8 @@
 #include "chance/percentile.h"
 #include "chance/variance.h"
 #include "chance/visits.h"
+#include "core/format/write.h"
 #include "draw/scene.h"
-#include "format/write.h"
 #include "fuzz/require.h"
 #include "oracle/compare.h"
 

@@ -1,5 +1,5 @@
 // libFuzzer's entry point for the importer. An input is any text, or JSONB.
-#include "format/write.h"
+#include "core/format/write.h"
 #include "fuzz/require.h"
 #include "import/import.h"
 #include "oracle/compare.h"

@@ -1,13 +1,13 @@
 #include "oracle/compare.h"
 
-#include "base/utf8.h"
-#include "format/grid.h"
+#include "core/base/utf8.h"
+#include "core/format/grid.h"
+#include "core/scan/kernels.h"
+#include "core/scan/scan.h"
+#include "core/search/backward.h"
+#include "core/search/forward.h"
+#include "core/search/games.h"
 #include "oracle/naive.h"
-#include "scan/kernels.h"
-#include "scan/scan.h"
-#include "search/backward.h"
-#include "search/forward.h"
-#include "search/games.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SNL_TESTS_ORACLE_COMPARE_H
 #define SNL_TESTS_ORACLE_COMPARE_H
 
-#include "format/read.h"
+#include "core/format/read.h"
 #include "oracle/game.h"
 
 // Takes every piece from malloc, so that AddressSanitizer sees each one's bounds.

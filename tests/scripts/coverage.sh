@@ -10,6 +10,6 @@ done
 llvm-cov show -show-branches=count -instr-profile "$folder/all.profdata" "$folder/tested/snl.so" "$@" src \
     >"$folder/lines.txt"
 llvm-cov report -instr-profile "$folder/all.profdata" "$folder/tested/snl.so" "$@" src | awk '
-    $NF ~ /%$/ { printf "%-26s %5d branches %8s\n", $1, $(NF - 2), $NF }
+    $NF ~ /%$/ { printf "%-32s %5d branches %8s\n", $1, $(NF - 2), $NF }
     $1 == "TOTAL" { covered = $NF + 0 }
     END { if (covered < 97) { print "Under 97% of the branches ran."; exit 1 } }'

@@ -1,0 +1,13 @@
+// Statements of what the code relies on. The tests' builds check them; a user's build does not.
+#ifndef SNL_CORE_BASE_ASSERT_H
+#define SNL_CORE_BASE_ASSERT_H
+
+#ifdef SNL_ASSERTIONS
+#include <assert.h>
+#define SNL_ASSERT(condition) assert(condition)
+#else
+// Not evaluated, but still compiled, so that it cannot rot.
+#define SNL_ASSERT(condition) ((void)sizeof(!(condition)))
+#endif
+
+#endif
