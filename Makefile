@@ -1,13 +1,14 @@
 # Builds and installs snl. The targets that package, test and measure it are included at the end.
 .DELETE_ON_ERROR:
-.PHONY: all deps demo install uninstall dist amalgamation clean always
+.PHONY: all core deps demo install uninstall dist amalgamation clean always
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD ?= build
 
 VERSION := $(shell sed -n 's/^.define SNL_VERSION "\(.*\)"/\1/p' src/snl.h)
-SOURCES := $(sort $(wildcard src/*.c src/*/*.c src/*/*/*.c))
+SOURCES := src/snl.c $(sort $(wildcard src/*/*.c src/*/*/*.c))
+CORE_SOURCES := src/snl_core.c $(sort $(wildcard src/core/*/*.c src/sqlite/*.c src/sqlite/core/*.c))
 HEADERS := $(sort $(wildcard src/*.h src/*/*.h src/*/*/*.h))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 
@@ -28,6 +29,7 @@ else
   NO_UNDEFINED := -Wl,-z,defs
 endif
 LIBRARY ?= snl.$(EXTENSION)
+CORE_LIBRARY := $(BUILD)/core/snl.$(EXTENSION)
 
 # Apple's SQLite, both header and shell, has extensions turned off. Homebrew keeps its SQLite and its
 # LLVM off every search path. They need not exist yet: `make deps demo` reads this before it installs.
@@ -56,8 +58,12 @@ need = $(call compiles,$(1),int x;) || \
 LOADABLE := \043ifndef SQLITE_CORE\nSQLITE_EXTENSION_INIT1 int x = sizeof sqlite3_api;\n\043endif
 
 all: $(LIBRARY)
+core: $(CORE_LIBRARY)
 
 $(LIBRARY): $(OBJECTS)
+$(CORE_LIBRARY): $(CORE_SOURCES:%.c=$(BUILD)/%.o)
+$(LIBRARY) $(CORE_LIBRARY):
+	@mkdir -p $(@D)
 	$(CC) $(SHARED) $(NO_UNDEFINED) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
 
 $(BUILD)/src/%.o: src/%.c $(HEADERS) $(BUILD)/flags

@@ -27,7 +27,7 @@ TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700 $(ASSERTIONS)
 
 # $(call support,folder): the objects of its files that are not programs.
 support = $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c %fuzzer.c,$(wildcard tests/$(1)/*.c)))
-CORE := $(filter-out $(TESTED)/src/snl.o $(TESTED)/src/sqlite/%,$(TESTED_OBJECTS))
+WITHOUT_SQLITE := $(filter-out $(TESTED)/src/snl.o $(TESTED)/src/sqlite/%,$(TESTED_OBJECTS))
 ORACLE := $(call support,oracle)
 
 $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) $(BUILD)/flags
@@ -38,7 +38,8 @@ $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) $(BUILD)/flags
 # The naive solver is slow by design and touches none of snl's memory, so no sanitizer watches it.
 $(BUILD)/tests/oracle/naive.o: TEST_FLAGS += -O2 -fno-sanitize=all
 
-$(BUILD)/tests/core/%_test: $(BUILD)/tests/core/%_test.o $(call support,core) $(ORACLE) $(CORE)
+$(BUILD)/tests/core/%_test: $(BUILD)/tests/core/%_test.o $(call support,core) $(ORACLE) \
+                            $(WITHOUT_SQLITE)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm
 
 # These reach snl only by loading the library, so they lack the oracle's files that call its core.
@@ -84,12 +85,12 @@ coverage:
 STRICT := -Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes \
           -Wmissing-prototypes -Wcast-qual -Wvla -Wformat=2 -Wundef -Wdouble-promotion \
           -Wwrite-strings -Wredundant-decls -Wimplicit-fallthrough
-C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
+C_FILES := $(SOURCES) src/snl_core.c $(wildcard tests/*/*.c)
 
 lint: lint-web build/snl.c $(C_FILES:%=build/tidy/%.ok) build/tidy/tests/bench/peer.cpp.ok
 	clang-format --dry-run -Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS) tests/bench/peer.cpp
-	$(MAKE) all CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
-	$(MAKE) all CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O0 $(STRICT)'
+	$(MAKE) all core CC=gcc BUILD=build/gcc LIBRARY=build/gcc/snl.so CFLAGS='-O2 $(STRICT)'
+	$(MAKE) all core CC=clang BUILD=build/clang LIBRARY=build/clang/snl.so CFLAGS='-O0 $(STRICT)'
 	sh tests/scripts/circles.sh $(SOURCES:%.c=build/clang/%.o)
 	$(COMPILE) -fsyntax-only build/snl.c
 	flake8 tests

@@ -64,7 +64,4 @@ static inline bool snl_result_status(sqlite3_context *context, bool is_bad, bool
     return true;
 }
 
-// `warning`, with the board's lowest trap added. It is in valid.c.
-bool snl_result_warning(sqlite3_context *context, const snl_board *board, snl_buffer *warning);
-
 #endif

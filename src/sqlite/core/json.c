@@ -1,5 +1,5 @@
 // The functions that write a board in one of its stored forms.
-#include "sqlite/functions.h"
+#include "sqlite/core/functions.h"
 
 #include "core/format/write.h"
 

@@ -1,4 +1,4 @@
-#include "sqlite/functions.h"
+#include "sqlite/core/functions.h"
 
 #include "core/search/forward.h"
 

@@ -1,5 +1,5 @@
 // snl_path and snl_play: a row for each move of a replay, of the shortest game or of given rolls.
-#include "sqlite/functions.h"
+#include "sqlite/core/functions.h"
 
 #include "core/format/read.h"
 #include "core/search/games.h"

@@ -1,8 +1,5 @@
 // The functions that say what is wrong with a board, and so do not raise for a bad one.
-#include "sqlite/functions.h"
-
-#include "core/format/read.h"
-#include "core/search/trap.h"
+#include "sqlite/core/functions.h"
 
 static bool answer_valid(snl_evaluation *it) {
     snl_board board;
@@ -22,31 +19,3 @@ static bool answer_error(snl_evaluation *it) {
 // SELECT snl_error('[[-1,0],[-1,-1]]')  -->  '$[0][1]: 0 is not a square; ...'
 const snl_scalar snl_error_scalar = {
     .name = "snl_error", .least = 1, .most = 2, .rules_at = 1, .answer = answer_error};
-
-bool snl_result_warning(sqlite3_context *context, const snl_board *board, snl_buffer *warning) {
-    int32_t trap = 0;
-    if (!snl_lowest_trap(board, warning->call, &trap)) {
-        return false;
-    }
-    if (trap >= 0) {
-        snl_buffer_print(warning, "%ssome games never end: square %d is a trap",
-                         warning->size ? "; " : "", trap);
-    }
-    return snl_result_text(context, warning);
-}
-
-static bool answer_warning(snl_evaluation *it) {
-    const snl_rules *rules = snl_rules_argument(it);
-    snl_bytes json;
-    snl_board board;
-    snl_doubts doubts = {.has_any = false};
-    const bool is_valid = rules && snl_decode_json(it->arguments[0], "", &json, &it->call) &&
-                          snl_read_board_with_doubts(json, rules, &board, &doubts, &it->call);
-    snl_buffer warning = {.call = &it->call};
-    snl_write_doubts(&doubts, &warning);
-    return !is_valid || snl_result_warning(it->context, &board, &warning);
-}
-
-// SELECT snl_warning('{"squares":9,"jumps":[],"overshot":"win"}')  -->  'ignored "overshot"'
-const snl_scalar snl_warning_scalar = {
-    .name = "snl_warning", .least = 1, .most = 2, .rules_at = 1, .answer = answer_warning};

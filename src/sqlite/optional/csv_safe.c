@@ -5,7 +5,7 @@
 //                            quotes, so a cell may also begin after those, or after a line break
 //
 // The text is searched only up to a NUL, where the shell ends it.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 static bool is_tab_or_line_break(uint8_t byte) {
     return byte == '\t' || byte == '\n' || byte == '\r';

@@ -1,5 +1,5 @@
 // snl_distribution: a row for each length of game.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "chance/by_length.h"
 

@@ -1,6 +1,6 @@
 // snl_game, snl_seats and snl_rounds: a report row for a game of several players, a row for each of
 // them, and a row for each round.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "players/by_round.h"
 

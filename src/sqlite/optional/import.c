@@ -1,5 +1,5 @@
 // snl_import: a row for each board in a text of any kind.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "core/format/read.h"
 #include "core/format/write.h"

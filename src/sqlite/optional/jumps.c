@@ -1,5 +1,5 @@
 // snl_jumps: a row for each snake and ladder.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "chance/by_jump.h"
 

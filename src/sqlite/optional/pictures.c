@@ -1,4 +1,4 @@
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "draw/scene.h"
 

@@ -1,5 +1,5 @@
 // snl_positions: a row for each square, with the chance of standing there after some moves.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "chance/positions.h"
 

@@ -1,5 +1,5 @@
 // snl_squares: a row for each square.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "chance/by_square.h"
 

@@ -1,5 +1,5 @@
 // snl_stats: one report row for any input.
-#include "sqlite/functions.h"
+#include "sqlite/optional/functions.h"
 
 #include "chance/report.h"
 
