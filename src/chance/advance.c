@@ -16,8 +16,7 @@ enum { FLUSH_PERIOD = 8, ORDINARY_FLUSH_PERIOD = 128 };
 static const double negligible_occupancy = 1e-200;
 
 // What a 1 or a 2 brings to a square, a 3 or a 4 brings to the square two further on, and a 5 or a
-// 6 to the one four on. So each such sum is made once and used three times. Percentiles are 1.7
-// times as fast for it on 100 squares, and 3 times on 400.
+// 6 to the one four on. So each such sum is made once and used three times.
 SNL_SPECIALISED void roll_ordinary(size_t size, const double *now, double *landed, bool avx2) {
     snl_quad by_one;
     snl_quad by_two;
@@ -111,7 +110,7 @@ SNL_SPECIALISED bool take_jumps(const snl_occupancy *occupancy, snl_call *call) 
 
 SNL_SPECIALISED void take_overshoots(const snl_occupancy *occupancy) {
     for (size_t i = 0; i < occupancy->overshoot_count; i++) {
-        const snl_overshoot_share overshoot = occupancy->overshoots[i];
+        const snl_overshoot_move overshoot = occupancy->overshoots[i];
         occupancy->now[overshoot.to] += occupancy->before[overshoot.from] * overshoot.chance;
     }
 }
@@ -134,7 +133,6 @@ SNL_SPECIALISED bool advance(snl_occupancy *occupancy, uint32_t until, double en
 }
 
 #ifdef SNL_HAVE_AVX2
-// Percentiles are 22% faster for it on 100 squares, and 58% on 400.
 SNL_AVX2 static bool advance_with_avx2(snl_occupancy *occupancy, uint32_t until, double enough) {
     return advance(occupancy, until, enough, true);
 }

@@ -4,7 +4,7 @@
 
 #include "chance/occupancy.h"
 
-// Makes moves until `until` have been made, or a share of at least `enough` has finished.
+// Makes moves until `until` have been made, or a fraction of at least `enough` has finished.
 bool snl_advance_occupancy(snl_occupancy *occupancy, uint32_t until, double enough);
 
 #endif

@@ -19,15 +19,15 @@ bool snl_by_length_open(snl_by_length *figures, const snl_board *board, snl_call
 static bool check_length(const snl_by_length *figures, uint32_t moves) {
     const uint32_t limit = snl_distribution_limit(figures->board);
     return moves <= limit ||
-           snl_fail(figures->kept.call,
-                    "games on this board go past its limit of %u moves; stop before that, with "
-                    "WHERE moves <= %u",
-                    limit, limit);
+           snl_refuse(figures->kept.call,
+                      "games on this board go past its limit of %u moves; stop before that, with "
+                      "WHERE moves <= %u",
+                      limit, limit);
 }
 
-// Rounding can take a sum of shares just past 1.
-static double chance_of_share(const snl_by_length *figures, double share) {
-    return (share < 1 ? share : 1) * figures->finish_probability;
+// Rounding can take a sum of fractions just past 1.
+static double chance_of_fraction(const snl_by_length *figures, double fraction) {
+    return (fraction < 1 ? fraction : 1) * figures->finish_probability;
 }
 
 static bool keep_length(snl_by_length *figures, uint32_t moves) {
@@ -35,8 +35,8 @@ static bool keep_length(snl_by_length *figures, uint32_t moves) {
         return false;
     }
     const snl_length_figures row = {
-        .probability = chance_of_share(figures, figures->occupancy.just_finished),
-        .cumulative = chance_of_share(figures, figures->occupancy.finished)};
+        .probability = chance_of_fraction(figures, figures->occupancy.just_finished),
+        .cumulative = chance_of_fraction(figures, figures->occupancy.finished)};
     snl_buffer_add(&figures->kept, &row, sizeof row);
     return !figures->kept.call->halt;
 }

@@ -1,5 +1,6 @@
-// The figures of each length of game, from the shortest until a negligible share is left. They are
-// computed only as far as they are asked for, and kept, so that any can be asked for again at once.
+// The figures of each length of game, from the shortest until a negligible fraction is left. They
+// are computed only as far as they are asked for, and kept, so that any can be asked for again at
+// once.
 #ifndef SNL_CHANCE_BY_LENGTH_H
 #define SNL_CHANCE_BY_LENGTH_H
 

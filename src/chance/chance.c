@@ -17,15 +17,15 @@ const snl_jump_counts *snl_count_jumps_once(snl_chance *chance, const snl_board 
 bool snl_check_chance_limits(snl_chance *chance, const snl_board *board, snl_call *call) {
     const uint32_t snakes = snl_count_jumps_once(chance, board)->snakes;
     if (snakes > SNL_MAX_CHANCE_SNAKES) {
-        return snl_fail(call, "the board has %u snakes; the limit for chance figures is %d", snakes,
-                        SNL_MAX_CHANCE_SNAKES);
+        return snl_refuse(call, "the board has %u snakes; the limit for chance figures is %d",
+                          snakes, SNL_MAX_CHANCE_SNAKES);
     }
     const uint64_t cost = snl_chance_work(board) * (snakes + board->die->largest);
     return cost <= SNL_MAX_CHANCE_COST ||
-           snl_fail(call,
-                    "the board is too large for chance figures: squares x rolls x (snakes + "
-                    "largest roll) is %llu, and the limit is %d (10^9)",
-                    (unsigned long long)cost, SNL_MAX_CHANCE_COST);
+           snl_refuse(call,
+                      "the board is too large for chance figures: squares x rolls x (snakes + "
+                      "largest roll) is %llu, and the limit is %d (10^9)",
+                      (unsigned long long)cost, SNL_MAX_CHANCE_COST);
 }
 
 bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call) {

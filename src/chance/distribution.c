@@ -15,11 +15,11 @@ bool snl_occupancy_is_spent(const snl_occupancy *occupancy, bool *spent) {
     const snl_chance *chance = occupancy->chance;
     double left = occupancy->finished > 1 - 1e-8 ? 0 : 1;
     for (uint32_t square = chance->model.board->squares;
-         left < SNL_NEGLIGIBLE_SHARE && square-- > 0 && snl_spend(chance->call, 2);) {
+         left < SNL_NEGLIGIBLE_FRACTION && square-- > 0 && snl_spend(chance->call, 2);) {
         left += occupancy->all_finishes
                     ? occupancy->now[square]
                     : occupancy->now[square] * snl_wide_to_double(chance->finish[square]);
     }
-    *spent = left < SNL_NEGLIGIBLE_SHARE;
+    *spent = left < SNL_NEGLIGIBLE_FRACTION;
     return !chance->call->halt;
 }

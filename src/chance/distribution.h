@@ -4,13 +4,13 @@
 
 #include "chance/occupancy.h"
 
-// A share of the games that is too small to count.
-#define SNL_NEGLIGIBLE_SHARE 1e-12
+// A fraction of the games that is too small to count.
+#define SNL_NEGLIGIBLE_FRACTION 1e-12
 
 // The most moves that a distribution or a percentile may be followed for.
 uint32_t snl_distribution_limit(const snl_board *board);
 
-// Whether the share of the finishing games that is still playing is negligible.
+// Whether the fraction of the finishing games that is still playing is negligible.
 bool snl_occupancy_is_spent(const snl_occupancy *occupancy, bool *spent);
 
 #endif

@@ -57,8 +57,7 @@ SNL_SPECIALISED void set_known_lanes(const snl_model *model, const lane_block *b
 }
 
 // Equation (2) for `square` and the square below it, which share five of their six landings. It
-// relies on a roll from below the home stretch landing on from + roll. A mean is 1.5 times as fast
-// for it.
+// relies on a roll from below the home stretch landing on from + roll.
 SNL_SPECIALISED void sum_ordinary_rolls(const snl_model *model, const lane_block *block,
                                         uint32_t square, const snl_quad *gain, snl_quad *upper,
                                         snl_quad *lower) {
@@ -177,7 +176,6 @@ static bool sweep_block_plainly(const snl_model *model, const lane_block *block,
 }
 
 #ifdef SNL_HAVE_AVX2
-// A mean is 10% faster for it on 100 squares, and 24% on 400.
 SNL_AVX2 static bool sweep_block_with_avx2(const snl_model *model, const lane_block *block,
                                            snl_call *call) {
     return sweep_block(model, *block, true, call);

@@ -1,8 +1,7 @@
 // An accelerator for filling the hubs' matrix, which is most of the work of a mean.
 //
 // totals.c makes one snl_sweep for each column. Where plain doubles are enough, one sweep here
-// makes many columns at once, in vector lanes. A mean is 4 times as fast for it on 100 squares,
-// and 8 times on 400.
+// makes many columns at once, in vector lanes.
 #ifndef SNL_CHANCE_LANES_H
 #define SNL_CHANCE_LANES_H
 

@@ -1,6 +1,6 @@
 // The plain way takes three snl_sweeps: two for the mean from every square, and one for the pairs.
 // But the hubs' means need no sweep, and a square's pairs need only its own mean, so here one sweep
-// in plain doubles makes both. A mean with its deviation is 1.5 times as fast for it.
+// in plain doubles makes both.
 #include "chance/moments.h"
 
 // Multiplying by a rounded 1/6 errs by up to 2^-53 on each square passed, so by 2^-42 over this

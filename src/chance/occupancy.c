@@ -82,7 +82,7 @@ static bool list_overshoots(snl_occupancy *occupancy) {
             const uint32_t to = snl_model_next(model, from, i);
             weight += die->weights[i];
             if (i + 1 == die->count || snl_model_next(model, from, i + 1) != to) {
-                const snl_overshoot_share move = {
+                const snl_overshoot_move move = {
                     .from = from, .to = to, .chance = chance_of_move(occupancy, from, to, weight)};
                 snl_buffer_add(&list, &move, sizeof move);
                 weight = 0;

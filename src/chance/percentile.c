@@ -19,9 +19,9 @@ void snl_percentiles_begin(snl_percentiles *percentiles, snl_chance *chance, uin
                                      .most_within_limit = fewest <= limit};
 }
 
-// Equation (16), for games that keep starting again. The mean is at most the limit, plus the share
-// still playing then times the largest mean from any square.
-static bool bound_by_largest_mean(snl_chance *chance, uint32_t limit, double *share) {
+// Equation (16), for games that keep starting again. The mean is at most the limit, plus the
+// fraction still playing then times the largest mean from any square.
+static bool bound_by_largest_mean(snl_chance *chance, uint32_t limit, double *fraction) {
     if (!snl_solve_moves(chance)) {
         return false;
     }
@@ -35,7 +35,7 @@ static bool bound_by_largest_mean(snl_chance *chance, uint32_t limit, double *sh
             largest = fmax(largest, snl_wide_to_double(multiple));
         }
     }
-    *share = 1 - (1 - limit / snl_wide_to_double(mean)) / largest;
+    *fraction = 1 - (1 - limit / snl_wide_to_double(mean)) / largest;
     return !chance->call->halt;
 }
 
@@ -51,17 +51,17 @@ static bool find_bound(snl_percentiles *percentiles) {
     snl_chance *chance = percentiles->chance;
     double mean = 0;
     double deviation = 0;
-    double share = 1;
+    double fraction = 1;
     percentiles->is_bounded = true;
     if (!snl_mean_moves(chance, &mean) || mean * (1 - bound_error) <= percentiles->limit) {
         return !chance->call->halt;
     }
-    if (!bound_by_largest_mean(chance, percentiles->limit, &share) ||
+    if (!bound_by_largest_mean(chance, percentiles->limit, &fraction) ||
         !snl_stddev_moves(chance, &deviation)) {
         return false;
     }
     percentiles->most_within_limit =
-        fmin(share, bound_by_variance(mean, deviation, percentiles->limit)) + bound_error;
+        fmin(fraction, bound_by_variance(mean, deviation, percentiles->limit)) + bound_error;
     return true;
 }
 
@@ -88,12 +88,12 @@ static bool advance_to_next_look(snl_percentiles *percentiles, double wanted) {
 }
 
 // Equation (15).
-bool snl_percentile(snl_percentiles *percentiles, double share, int32_t *moves) {
-    SNL_ASSERT(share > percentiles->last_share && share < 1);
-    percentiles->last_share = share;
+bool snl_percentile(snl_percentiles *percentiles, double fraction, int32_t *moves) {
+    SNL_ASSERT(fraction > percentiles->last_fraction && fraction < 1);
+    percentiles->last_fraction = fraction;
     snl_occupancy *occupancy = &percentiles->occupancy;
     const uint32_t patience = moves_before_bound(percentiles);
-    const double wanted = share - SNL_NEGLIGIBLE_SHARE;
+    const double wanted = fraction - SNL_NEGLIGIBLE_FRACTION;
     *moves = SNL_UNREACHABLE;
     while (occupancy->finished < wanted) {
         if (!percentiles->is_bounded && occupancy->moves >= patience && !find_bound(percentiles)) {

@@ -9,8 +9,9 @@ bool snl_positions_open(snl_positions *positions, const snl_board *board, int64_
                         snl_call *call) {
     const uint32_t limit = snl_distribution_limit(board);
     if (moves < 0 || moves > limit) {
-        return snl_fail(call, "moves: %lld is out of range; use 0 to %u, the limit for this board",
-                        (long long)moves, limit);
+        return snl_refuse(call,
+                          "moves: %lld is out of range; use 0 to %u, the limit for this board",
+                          (long long)moves, limit);
     }
     *positions = (snl_positions){.board = board,
                                  .call = call,

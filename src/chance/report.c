@@ -10,7 +10,7 @@ bool snl_report_check_limits(snl_report *report) {
 // One distribution serves all three, so each waits for the one before, and the first for the
 // shortest game.
 static bool find_percentile(snl_report *report, snl_board_figure which, double *figure) {
-    const double share = which == SNL_MEDIAN_MOVES ? 0.5 : which == SNL_P90_MOVES ? 0.9 : 0.99;
+    const double fraction = which == SNL_MEDIAN_MOVES ? 0.5 : which == SNL_P90_MOVES ? 0.9 : 0.99;
     double before = 0;
     int32_t moves = 0;
     if (!snl_report_figure(report, which == SNL_MEDIAN_MOVES ? SNL_MIN_MOVES : which - 1,
@@ -20,7 +20,7 @@ static bool find_percentile(snl_report *report, snl_board_figure which, double *
     if (which == SNL_MEDIAN_MOVES) {
         snl_percentiles_begin(&report->percentiles, &report->chance, (uint32_t)before);
     }
-    if (!snl_percentile(&report->percentiles, share, &moves)) {
+    if (!snl_percentile(&report->percentiles, fraction, &moves)) {
         return false;
     }
     *figure = snl_figure_of_moves(moves);

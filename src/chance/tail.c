@@ -28,23 +28,24 @@ static double drift_of(snl_occupancy *occupancy, double ratio) {
     return drift;
 }
 
-// Equation (18). The *hazard*, 1 - q, is the share of the games in play that the last move ended.
-// Let that move have taken the occupancy from v to q v + r. Then r sums to 0, and |r| to the drift.
-// A move is linear, so k moves later the share left is
+// Equation (18). The *hazard*, 1 - q, is the fraction of the games in play that the last move
+// ended. Let that move have taken the occupancy from v to q v + r. Then r sums to 0, and |r| to the
+// drift. A move is linear, so k moves later the fraction left is
 //
 //     left q^k  +  the sum, for j from 1 to k, of q^(k - j) (what is left of r after j moves)
 //
 // What is left of r lies between the sums of its negative and positive parts, each drift / 2 in
 // size. The powers of q sum to at most k, and to at most 1 / hazard. That bounds the error of
 // left q^k, and the answer stands if the moves on both sides of the goal are further from it.
-bool snl_prove_from_tail(snl_occupancy *occupancy, double share, uint32_t limit, uint32_t *moves) {
-    SNL_ASSERT(occupancy->finished < share && occupancy->moves < limit);
+bool snl_prove_from_tail(snl_occupancy *occupancy, double fraction, uint32_t limit,
+                         uint32_t *moves) {
+    SNL_ASSERT(occupancy->finished < fraction && occupancy->moves < limit);
     if (occupancy->moves == 0 || !occupancy->all_finishes ||
         !snl_allows(occupancy->chance->call, SNL_FAST_TAIL)) {
         return false;
     }
     const double left = 1 - occupancy->finished;
-    const double goal = 1 - share;
+    const double goal = 1 - fraction;
     const double hazard = occupancy->just_finished / (left + occupancy->just_finished);
     const double drift = drift_of(occupancy, 1 - hazard);
     if (drift > goal / 8) {

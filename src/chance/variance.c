@@ -48,7 +48,7 @@ static double capped_mean(const snl_chance *chance, uint32_t square) {
 
 // Equation (10): a move from s to t changes the expected length of the game by 1 + m(t) - m(s).
 // These surprises have mean 0 and are uncorrelated, so the variance is the total of their squares,
-// each counted in the share f(t) of games that go on to finish.
+// each counted in the fraction f(t) of games that go on to finish.
 static snl_wide variance_of_move(const snl_chance *chance, uint32_t square) {
     const snl_die *die = chance->model.board->die;
     const double here = capped_mean(chance, square);

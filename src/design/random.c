@@ -7,7 +7,7 @@ typedef struct named_style {
     const char *name;
     snl_style *add_jumps;
     int64_t squares_per_jump; // at the least
-    const char *share;        // the same in words
+    const char *fraction;     // the same in words
 } named_style;
 
 static const named_style styles[] = {
@@ -31,23 +31,23 @@ static const named_style *find_style(const snl_bytes *name, snl_call *call) {
             return &styles[i];
         }
     }
-    snl_fail(call, "style: '%s' is not a style; use 'plain', 'tidy' or 'tricky'",
-             snl_excerpt_of(name->bytes, name->bytes + name->size).text);
+    snl_refuse(call, "style: '%s' is not a style; use 'plain', 'tidy' or 'tricky'",
+               snl_excerpt_of(name->bytes, name->bytes + name->size).text);
     return NULL;
 }
 
 static bool check_recipe(snl_recipe recipe, const named_style *style, snl_call *call) {
     if (recipe.side < 1 || recipe.side > SNL_MAX_SIDE) {
-        return snl_fail(call, "side: %lld is out of range; use 1 to %d", (long long)recipe.side,
-                        SNL_MAX_SIDE);
+        return snl_refuse(call, "side: %lld is out of range; use 1 to %d", (long long)recipe.side,
+                          SNL_MAX_SIDE);
     }
     const int64_t most = recipe.side * recipe.side / style->squares_per_jump;
     if (recipe.snakes < 0 || recipe.ladders < 0 || recipe.snakes > most - recipe.ladders) {
-        return snl_fail(call,
-                        "%lld snakes and %lld ladders do not fit; use 0 or more of each, and "
-                        "together at most %lld, %s of the squares",
-                        (long long)recipe.snakes, (long long)recipe.ladders, (long long)most,
-                        style->share);
+        return snl_refuse(call,
+                          "%lld snakes and %lld ladders do not fit; use 0 or more of each, and "
+                          "together at most %lld, %s of the squares",
+                          (long long)recipe.snakes, (long long)recipe.ladders, (long long)most,
+                          style->fraction);
     }
     return true;
 }

@@ -50,7 +50,7 @@ static bool read_wording(snl_cursor *json, size_t most, bool keeps_lines, const 
         return !json->failed;
     }
     if (value.kind != SNL_JSON_STRING) {
-        return snl_json_refuse(json, value.place, "is not text; put it in double quotes");
+        return snl_json_refuse_value(json, value.place, "is not text; put it in double quotes");
     }
     if (value.string.size <= most * LONGEST_SPELLING) {
         snl_buffer spelled = {.call = json->call};
@@ -64,8 +64,8 @@ static bool read_wording(snl_cursor *json, size_t most, bool keeps_lines, const 
             return true;
         }
     }
-    return snl_json_refuse(json, value.place, "is too long; the limit is %u characters",
-                           (uint32_t)most);
+    return snl_json_refuse_value(json, value.place, "is too long; the limit is %u characters",
+                                 (uint32_t)most);
 }
 
 // --- Numbers ---
@@ -108,12 +108,14 @@ static bool read_shade(snl_cursor *json, double *shade) {
     snl_payload digits = {.begin = value.place, .end = json->at};
     if (value.kind != SNL_JSON_NUMBER ||
         (json->is_jsonb && !snl_jsonb_payload(value.place, json->at, &digits))) {
-        return snl_json_refuse(json, value.place, "is not a number; use one, or null for none");
+        return snl_json_refuse_value(json, value.place,
+                                     "is not a number; use one, or null for none");
     }
     const bool is_exact = value.whole > -SNL_HUGE_WHOLE && value.whole < SNL_HUGE_WHOLE;
     *shade = is_exact ? value.whole : real_of(digits);
     return fabs(*shade) < 1e300 ||
-           snl_json_refuse(json, value.place, "is too large; use a decimal number under 1e300");
+           snl_json_refuse_value(json, value.place,
+                                 "is too large; use a decimal number under 1e300");
 }
 
 // --- The options ---
@@ -126,8 +128,8 @@ static bool read_route(snl_cursor *json, const snl_die *die, snl_options *option
         }
         bool is_shown = false;
         if (!snl_value_as_flag(&value, &is_shown)) {
-            return snl_json_refuse(json, value.place,
-                                   "is not a route; use true, false or rolls such as [2,6,3]");
+            return snl_json_refuse_value(
+                json, value.place, "is not a route; use true, false or rolls such as [2,6,3]");
         }
         options->route = is_shown ? SNL_ROUTE_SHORTEST : SNL_ROUTE_NONE;
         return true;
@@ -135,8 +137,8 @@ static bool read_route(snl_cursor *json, const snl_die *die, snl_options *option
     options->route = SNL_ROUTE_GIVEN;
     return snl_take_rolls(json, die, &options->rolls) &&
            (options->rolls.count <= SNL_MAX_ROUTE_ROLLS ||
-            snl_json_fail_at(json, value.place, "there are too many rolls; the limit is %d",
-                             SNL_MAX_ROUTE_ROLLS));
+            snl_json_refuse_at(json, value.place, "there are too many rolls; the limit is %d",
+                               SNL_MAX_ROUTE_ROLLS));
 }
 
 // Reads an object from squares to `labels`; or, if that is NULL, to `shades`.
@@ -145,8 +147,8 @@ static bool read_by_square(snl_cursor *json, const snl_board *board, const char 
     snl_place place = snl_json_place(json);
     if (snl_json_kind(json) != SNL_JSON_OBJECT) {
         return snl_json_skip(json) &&
-               snl_json_refuse(json, place, "is not an object by square; use one such as %s",
-                               labels ? "{\"13\":\"Miss a go\"}" : "{\"13\":0.25}");
+               snl_json_refuse_value(json, place, "is not an object by square; use one such as %s",
+                                     labels ? "{\"13\":\"Miss a go\"}" : "{\"13\":0.25}");
     }
     // Any shade may have square 0, so that one query serves under every rule.
     const uint32_t first = labels ? snl_board_first_square(board) : 0;
@@ -162,12 +164,12 @@ static bool read_by_square(snl_cursor *json, const snl_board *board, const char 
         const uint32_t square = (uint32_t)snl_string_whole(key);
         if (square < first || square > board->squares) {
             return snl_json_skip(json) &&
-                   snl_json_fail_at(json, place, "the board has no such square; use %u to %u",
-                                    first, board->squares);
+                   snl_json_refuse_at(json, place, "the board has no such square; use %u to %u",
+                                      first, board->squares);
         }
         if (snl_set_has(seen, square)) {
             return snl_json_skip(json) &&
-                   snl_json_fail_at(json, place, "this square is given twice; keep one");
+                   snl_json_refuse_at(json, place, "this square is given twice; keep one");
         }
         snl_set_add(seen, square);
         if (labels ? !read_wording(json, SNL_MAX_LABEL, false, &labels[square])
@@ -184,9 +186,9 @@ static bool read_option(snl_cursor *json, const snl_key *key, const snl_board *b
     const size_t count = (size_t)board->squares + 1;
     if (key->meaning < SNL_KEY_ROUTE || key->meaning > SNL_KEY_SHADE) {
         return snl_json_skip(json) &&
-               snl_json_fail_at(json, key->place,
-                                "there is no such option; use \"route\", \"title\", \"caption\", "
-                                "\"labels\" or \"shade\"");
+               snl_json_refuse_at(json, key->place,
+                                  "there is no such option; use \"route\", \"title\", \"caption\", "
+                                  "\"labels\" or \"shade\"");
     }
     if (snl_json_kind(json) == SNL_JSON_NULL) {
         return snl_json_skip(json);

@@ -78,8 +78,8 @@ static bool play_route(snl_scene *scene, snl_call *call) {
 
 bool snl_can_draw(const snl_board *board, snl_call *call) {
     return board->squares <= SNL_MAX_PICTURE_SQUARES ||
-           snl_fail(call, "the board has %u squares; the limit for a picture is %d", board->squares,
-                    SNL_MAX_PICTURE_SQUARES);
+           snl_refuse(call, "the board has %u squares; the limit for a picture is %d",
+                      board->squares, SNL_MAX_PICTURE_SQUARES);
 }
 
 bool snl_scene_create(snl_scene *scene, const snl_board *board, const snl_options *options,

@@ -135,7 +135,7 @@ static void draw_prose(const char *lead, const char *text, uint32_t width, snl_b
 bool snl_draw_text(const snl_scene *scene, snl_buffer *out) {
     const snl_options *options = scene->options;
     if (options->shades) {
-        return snl_fail(out->call, "options $.shade: text cannot be shaded; use snl_svg");
+        return snl_refuse(out->call, "options $.shade: text cannot be shaded; use snl_svg");
     }
     const int32_t box = box_width(scene);
     const uint32_t grid_width = scene->columns * (uint32_t)(box + 1) + 1;

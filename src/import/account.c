@@ -57,16 +57,17 @@ static bool may_be_other_die(const snl_tree *tree, const snl_node *member, const
 }
 
 // Also reports any rule below the member. An empty key is pandas' for its index.
-static void report(const snl_node *member, snl_doubt_rank rank, bool is_named, snl_doubts *doubts) {
+static void report(const snl_node *member, snl_warning_rank rank, bool is_named,
+                   snl_warnings *warnings) {
     if (is_named && member->key.size) {
-        snl_doubt_key(doubts, rank, member->key);
+        snl_warn_of_key(warnings, rank, member->key);
     } else if (is_named && !member->key.bytes) {
-        snl_doubt(doubts, rank, "ignored '%s' on line %u", snl_name_of(member).text, member->line);
+        snl_warn(warnings, rank, "ignored '%s' on line %u", snl_name_of(member).text, member->line);
     }
     for (const snl_node *item = member->first; item; item = item->next) {
         const bool is_rule = !(item->words & SNL_WORDS_ENDS) && snl_key_may_be_rule(item->key);
         if (!item->key.size || !snl_key_is_harmless(item->key)) {
-            report(item, SNL_DOUBT_RULE, is_rule, doubts);
+            report(item, SNL_WARNING_RULE, is_rule, warnings);
         }
     }
 }
@@ -98,9 +99,9 @@ static void account_for_member(const snl_tree *tree, const snl_node *member, snl
                          (snl_key_may_be_rule(member->key) ||
                           (is_flag && snl_has_only(member->key, SNL_CAPITALS "_")));
     const bool is_named = !tree->is_program || is_jumps || is_rule;
-    report(member, is_jumps ? SNL_DOUBT_JUMPS : SNL_DOUBT_OTHER, is_named, &facts->doubts);
-    if (!is_named && !strstr(facts->doubts.ranks[SNL_DOUBT_OTHER].text, "skipped code")) {
-        snl_doubt(&facts->doubts, SNL_DOUBT_OTHER, "skipped code from line %u", member->line);
+    report(member, is_jumps ? SNL_WARNING_JUMPS : SNL_WARNING_OTHER, is_named, &facts->warnings);
+    if (!is_named && !strstr(facts->warnings.ranks[SNL_WARNING_OTHER].text, "skipped code")) {
+        snl_warn(&facts->warnings, SNL_WARNING_OTHER, "skipped code from line %u", member->line);
     }
 }
 
@@ -118,18 +119,18 @@ void snl_account_for(const snl_tree *tree, const snl_node *object, snl_facts *fa
 }
 
 // Beside a jump, whatever counts, numbers or names it is harmless too.
-void snl_account_for_jumps(const snl_tree *tree, const snl_node *node, snl_doubts *doubts) {
+void snl_account_for_jumps(const snl_tree *tree, const snl_node *node, snl_warnings *warnings) {
     for (const snl_node *member = node->first; member; member = member->next) {
         const snl_words words = member->words;
         if (member->use == SNL_PARTLY_USED) {
-            snl_account_for_jumps(tree, member, doubts);
+            snl_account_for_jumps(tree, member, warnings);
         } else if (!member->use && member->form != SNL_FORM_NULL &&
                    !snl_has_just(words, SNL_WORD_COUNT, SNL_WORD_TALLY | SNL_WORDS_KINDS) &&
                    !snl_has_just(words, SNL_WORD_ID | SNL_WORD_NAME, SNL_WORDS_KINDS) &&
                    !snl_spells_one_of(member->key, " # index ") &&
                    snl_spend(tree->call, SNL_STEPS_PER_NODE)) {
-            report(member, words & SNL_WORD_LOOKS ? SNL_DOUBT_OTHER : SNL_DOUBT_JUMPS, true,
-                   doubts);
+            report(member, words & SNL_WORD_LOOKS ? SNL_WARNING_OTHER : SNL_WARNING_JUMPS, true,
+                   warnings);
         }
     }
 }

@@ -11,7 +11,7 @@ static bool check_facts(const snl_tree *tree, const snl_node *const *stated) {
         : start ? "may say where tokens start; state that with \"start\", such as 0"
                 : "disagrees with an earlier key; keep one";
     return !member ||
-           snl_fail_at(tree->call, member, "\"%s\" %s", snl_name_of(member).text, problem);
+           snl_refuse_at(tree->call, member, "\"%s\" %s", snl_name_of(member).text, problem);
 }
 
 // The node as the strict reader would have seen it.
@@ -65,7 +65,7 @@ static bool draft_jump(snl_draft *draft, const snl_found_jump *jump) {
     const snl_pair pair = {jump->node, (uint32_t)jump->from, (uint32_t)jump->to};
     return snl_check_square(draft->call, jump->node, end)
                ? snl_draft_jump(draft, kind, pair)
-               : snl_fail_at(draft->call, jump->node, "%d %s", end, draft->call->refusal.text);
+               : snl_refuse_at(draft->call, jump->node, "%d %s", end, draft->call->refusal.text);
 }
 
 bool snl_build_group(const snl_tree *tree, const snl_group *group, snl_facts *facts,
@@ -73,7 +73,7 @@ bool snl_build_group(const snl_tree *tree, const snl_group *group, snl_facts *fa
     snl_call *call = tree->call;
     snl_rules rules;
     snl_rules_clear(&rules);
-    snl_draft draft = {call, board, &rules, &facts->doubts, .jumps = {.call = call}};
+    snl_draft draft = {call, board, &rules, &facts->warnings, .jumps = {.call = call}};
     draft.size.board = group->count ? group->jumps->node : group->node;
     const bool is_grid = group->node->role == SNL_ROLE_GRID;
     bool is_drafted =
@@ -87,7 +87,7 @@ bool snl_build_group(const snl_tree *tree, const snl_group *group, snl_facts *fa
     const uint32_t highest = is_grid ? board->squares : draft.highest_square;
     snl_gather_row_facts(call, group->jumps, group->count, (int32_t)highest, facts);
     for (size_t i = 0; i < group->count; i++) {
-        snl_account_for_jumps(tree, group->jumps[i].node, &facts->doubts);
+        snl_account_for_jumps(tree, group->jumps[i].node, &facts->warnings);
     }
     if (!snl_check_one_board(tree, group) || !check_facts(tree, facts->stated) ||
         !snl_choose_size(tree, facts, highest, squares, &draft)) {
@@ -101,9 +101,9 @@ bool snl_build_group(const snl_tree *tree, const snl_group *group, snl_facts *fa
     }
     if (!snl_build_board(&draft, &snl_no_rules)) { // a cycle of jumps has no place
         return !call->halt && call->refusal.kind == SNL_REFUSAL_WORDED &&
-               snl_fail_at(call, group->node, "%s", call->refusal.text);
+               snl_refuse_at(call, group->node, "%s", call->refusal.text);
     }
     return !group->is_guessed || snl_fits_closely(highest, board->squares) ||
-           snl_fail_at(call, draft.size.board,
-                       "these pairs may be no jumps; name them \"jumps\" if they are");
+           snl_refuse_at(call, draft.size.board,
+                         "these pairs may be no jumps; name them \"jumps\" if they are");
 }

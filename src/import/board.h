@@ -23,7 +23,7 @@ typedef struct snl_group {
 } snl_group;
 
 // Collects the jumps of a grid, a list or a board, by its role, and adds an snl_group to `groups`
-// for each board, in order of first appearance. Adds to the facts' doubts.
+// for each board, in order of first appearance. Adds to the facts' warnings.
 bool snl_find_groups(const snl_tree *tree, snl_node *node, snl_facts *facts, snl_buffer *groups);
 
 // Adds the groups into which the `jumps` of `whole` divide.

@@ -46,10 +46,10 @@ static const char *find_fault(const snl_node **node) {
 
 bool snl_refuse_as_no_jump(const snl_tree *tree, const snl_node *node) {
     const char *fault = find_fault(&node);
-    return snl_fail_at(tree->call, node,
-                       "'%s' %s; write each jump as two squares, as in snakes = [[16, 6]]",
-                       snl_quote(snl_has_word_key(node) ? node->key : node->text).text,
-                       fault ? fault : "gives no jump that can be read");
+    return snl_refuse_at(tree->call, node,
+                         "'%s' %s; write each jump as two squares, as in snakes = [[16, 6]]",
+                         snl_quote(snl_has_word_key(node) ? node->key : node->text).text,
+                         fault ? fault : "gives no jump that can be read");
 }
 
 // How much a node looks like jumps that could not be read; 0 if not at all.
@@ -73,9 +73,9 @@ bool snl_refuse_as_no_board(const snl_tree *tree, const snl_node *node) {
     const snl_node *sign = likeliest_in(node);
     sign = tree->branch ? tree->branch : likeness(sign) ? sign : tree->mention;
     return sign ? snl_refuse_as_no_jump(tree, sign)
-                : snl_fail_at(tree->call, node,
-                              "no board was found; give pairs of squares under \"snakes\" and "
-                              "\"ladders\" or one to a line, or a grid");
+                : snl_refuse_at(tree->call, node,
+                                "no board was found; give pairs of squares under \"snakes\" and "
+                                "\"ladders\" or one to a line, or a grid");
 }
 
 bool snl_refuse_as_missing(const snl_tree *tree, const snl_node *board, snl_words kinds,
@@ -90,9 +90,9 @@ bool snl_refuse_as_missing(const snl_tree *tree, const snl_node *board, snl_word
                        : kinds == SNL_WORD_SNAKE ? "snakes"
                                                  : "jumps";
     const snl_message hint = snl_message_of(" if '%s' holds them,", snl_name_of(place).text);
-    return snl_fail_at(tree->call, place, "no %s were found;%s list them as pairs under \"%s\"%s",
-                       what, other ? hint.text : "", what,
-                       tree->code_line ? ", or if there are none, leave the code out" : "");
+    return snl_refuse_at(tree->call, place, "no %s were found;%s list them as pairs under \"%s\"%s",
+                         what, other ? hint.text : "", what,
+                         tree->code_line ? ", or if there are none, leave the code out" : "");
 }
 
 bool snl_check_unconditional(const snl_tree *tree, const snl_node *node) {
@@ -100,9 +100,9 @@ bool snl_check_unconditional(const snl_tree *tree, const snl_node *node) {
         node = node->parent;
     }
     const uint32_t line = node->condition_line;
-    return !line || snl_fail(tree->call,
-                             "line %u: jumps under this condition may be on the board or not; %s",
-                             line, "remove it, or them");
+    return !line || snl_refuse(tree->call,
+                               "line %u: jumps under this condition may be on the board or not; %s",
+                               line, "remove it, or them");
 }
 
 // A page with a script, and a program that holds some SQL, are programs.
@@ -124,5 +124,5 @@ bool snl_check_kind_of_text(snl_tree *tree) {
         : is_sql      ? "SQL, which is not run; run it, and paste its table as CSV"
         : is_notebook ? "a notebook; paste the code of the cell that has the jumps"
                       : NULL;
-    return !problem || snl_fail(tree->call, "line %u: this is %s", first.line, problem);
+    return !problem || snl_refuse(tree->call, "line %u: this is %s", first.line, problem);
 }

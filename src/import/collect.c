@@ -12,10 +12,11 @@ typedef struct collection {
 } collection;
 
 static bool refuse_second(const snl_tree *tree, const snl_node *node) {
-    return snl_fail_at(tree->call, node,
-                       "'%s' may begin another board, or add to the jumps above; import each board "
-                       "by itself, or list these jumps with those",
-                       snl_name_of(node).text);
+    return snl_refuse_at(
+        tree->call, node,
+        "'%s' may begin another board, or add to the jumps above; import each board "
+        "by itself, or list these jumps with those",
+        snl_name_of(node).text);
 }
 
 // Jumps that lead the same way must have the same source.
@@ -56,7 +57,7 @@ static bool collect_list(collection *all, const snl_node *list, snl_words kind, 
         count = !is_jump && (item->words & SNL_WORD_COUNT) ? item : count;
     }
     if (count && (uint32_t)count->whole != jumps) {
-        return snl_refuse(all->tree->call, count, "miscounts the jumps; write %u", jumps);
+        return snl_refuse_value(all->tree->call, count, "miscounts the jumps; write %u", jumps);
     }
     return !is_second || refuse_second(all->tree, list);
 }
@@ -116,11 +117,11 @@ static bool check_complete(const collection *all, const snl_group *whole, const 
            snl_refuse_as_missing(tree, node, missing, other);
 }
 
-static bool collect_members(collection *all, snl_group *whole, snl_doubts *doubts) {
+static bool collect_members(collection *all, snl_group *whole, snl_warnings *warnings) {
     snl_string board = {.size = 0};
     for (snl_node *member = whole->node->first; member; member = member->next) {
         if (member->role == SNL_ROLE_GRID) {
-            return snl_fail_at(all->tree->call, member, "there are a grid and jumps; keep one");
+            return snl_refuse_at(all->tree->call, member, "there are a grid and jumps; keep one");
         }
         if (member->role != SNL_ROLE_JUMPS) {
             continue;
@@ -137,14 +138,15 @@ static bool collect_members(collection *all, snl_group *whole, snl_doubts *doubt
             board = owner;
         }
         if ((member->is_guessed || (member->words & SNL_WORD_UNKNOWN)) && member->key.bytes) {
-            snl_doubt(doubts, SNL_DOUBT_JUMPS, "took \"%s\" as jumps", snl_quote(member->key).text);
+            snl_warn(warnings, SNL_WARNING_JUMPS, "took \"%s\" as jumps",
+                     snl_quote(member->key).text);
         }
         whole->is_guessed |= member->is_guessed;
         if (!collect(all, member, member->words)) {
             return false;
         }
         if (member->use != SNL_USED) {
-            snl_account_for_jumps(all->tree, member, doubts);
+            snl_account_for_jumps(all->tree, member, warnings);
         }
     }
     return true;
@@ -155,7 +157,7 @@ bool snl_find_groups(const snl_tree *tree, snl_node *node, snl_facts *facts, snl
     snl_group whole = {.node = node, .is_guessed = node->is_guessed};
     const bool is_collected = node->role == SNL_ROLE_LIST
                                   ? collect(&all, node, node->words)
-                                  : collect_members(&all, &whole, &facts->doubts);
+                                  : collect_members(&all, &whole, &facts->warnings);
     whole.count = all.found.size / sizeof(snl_found_jump);
     snl_buffer_add(groups, &whole, whole.count ? 0 : sizeof whole);
     return is_collected && (node->role == SNL_ROLE_GRID || check_complete(&all, &whole, facts)) &&

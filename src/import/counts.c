@@ -50,7 +50,7 @@ static bool add_case(snl_tree *tree, snl_node *first, snl_node *second) {
 static bool read_lists(snl_tree *tree, snl_node *header, uint32_t width, snl_node *lists) {
     for (snl_node *row = header; header; header = row) {
         if (header->count != width) {
-            return snl_refuse(tree->call, header, "is beyond the count above; correct that");
+            return snl_refuse_value(tree->call, header, "is beyond the count above; correct that");
         }
         row = header->next;
         for (const snl_node *count = header->first; count; count = count->next) {
@@ -60,9 +60,10 @@ static bool read_lists(snl_tree *tree, snl_node *header, uint32_t width, snl_nod
                  row = row->next) {
             }
             if (!list || !snl_adopt(lists, list) || (int32_t)list->count != count->whole) {
-                return list && snl_refuse(tree->call, count,
-                                          "is a count, but %u pairs follow; correct it, or them",
-                                          list->count);
+                return list &&
+                       snl_refuse_value(tree->call, count,
+                                        "is a count, but %u pairs follow; correct it, or them",
+                                        list->count);
             }
         }
     }
@@ -105,10 +106,10 @@ static bool arrange_counted(snl_tree *tree, snl_node *first, uint32_t width, boo
         const int64_t highest = highest_from(lists.first);
         if (lists.count > 2 ||
             !snl_fits_closely(highest, cases < highest && has_players ? cases * cases : cases)) {
-            return snl_fail_at(tree->call, first,
-                               "%u lists follow, but each case has one, or its ladders and its "
-                               "snakes; put the number of cases first",
-                               lists.count);
+            return snl_refuse_at(tree->call, first,
+                                 "%u lists follow, but each case has one, or its ladders and its "
+                                 "snakes; put the number of cases first",
+                                 lists.count);
         }
         add_size_line(tree, first);
         cases = 1;
@@ -146,7 +147,8 @@ static bool check_first_pair(const snl_tree *tree, const snl_node *rows, bool *i
     const bool is_like_size =
         n % 10 == 0 && n == highest_from(first) && m < 2 * (int64_t)rows->count;
     return *is_counts || !(n == m || is_like_size || (is_sorted && (is_near || is_apart))) ||
-           snl_refuse(tree->call, first, "may be a jump or counts; write %d->%d, or drop it", n, m);
+           snl_refuse_value(tree->call, first, "may be a jump or counts; write %d->%d, or drop it",
+                            n, m);
 }
 
 // Among lines of one pair each, `4 14 ; 50 5` may be a pair and a comment.
@@ -176,7 +178,7 @@ static bool arrange_pairs(snl_tree *tree, snl_node *rows) {
         if (row->count == 2 || row->first->key.bytes) {
             snl_adopt(list, row);
         } else if (row->count % 2 || (rows->count > 1 && !has_plain_pairs(row, rows))) {
-            return snl_refuse(
+            return snl_refuse_value(
                 tree->call, row,
                 "is not one jump; put one to a line, or add a header such as id,from,to");
         } else if (!move_pairs(tree, row, list)) {

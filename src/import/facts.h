@@ -33,7 +33,7 @@ typedef enum snl_fact {
 typedef struct snl_facts {
     const snl_node *stated[SNL_NO_FACT];
     bool has_own_size; // stated by the innermost object
-    snl_doubts doubts;
+    snl_warnings warnings;
 } snl_facts;
 
 // Adds what the members of `object` without a role say, over what was there. Marks them as used.
@@ -62,7 +62,7 @@ bool snl_is_ordinary_die(const snl_node *node, snl_words words);
 void snl_account_for(const snl_tree *tree, const snl_node *object, snl_facts *facts);
 
 // The same for what is left over in a list of jumps, or in one jump.
-void snl_account_for_jumps(const snl_tree *tree, const snl_node *node, snl_doubts *doubts);
+void snl_account_for_jumps(const snl_tree *tree, const snl_node *node, snl_warnings *warnings);
 
 // Whether a vague name, as in `N = 120`, may give the count or the side of a board whose highest
 // square is in the nineties. `cellWidth`, `wins` and `lastScore` do not, and nor does 101.

@@ -25,9 +25,9 @@ static bool try_grammar(trial *it, bool (*grammar)(snl_tree *tree)) {
 // The outcome of the last trial.
 static snl_reading outcome(const trial *it, bool is_read) {
     const snl_tree *tree = it->tree;
-    if (tree->text.size - tree->folded_size > SNL_MAX_BOARD_TEXT) {
-        snl_fail(tree->call, "line %u: a board may have %d MiB of text; %s", tree->line,
-                 SNL_MAX_BOARD_TEXT >> 20, "put many boards in a JSON array, or one to a line");
+    if (tree->text.size - tree->deferred_size > SNL_MAX_BOARD_TEXT) {
+        snl_refuse(tree->call, "line %u: a board may have %d MiB of text; %s", tree->line,
+                   SNL_MAX_BOARD_TEXT >> 20, "put many boards in a JSON array, or one to a line");
         return SNL_READ_REFUSED;
     }
     is_read = is_read && (it->has_board || snl_refuse_as_no_board(tree, tree->root));

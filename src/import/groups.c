@@ -78,10 +78,10 @@ bool snl_divide_jumps(const snl_tree *tree, snl_found_jump *jumps, snl_group who
             const snl_node *own = jump->names[i];
             const snl_string next = jump[1].names[i]->text;
             if (!own || (!compare_names(jump, jump + 1) && !snl_same_string(own->text, next))) {
-                return snl_fail_at(tree->call, jump->node,
-                                   "this jump may be on the board \"%s\" or on another; give it "
-                                   "that name, or a clearly different one",
-                                   snl_quote(next).text);
+                return snl_refuse_at(tree->call, jump->node,
+                                     "this jump may be on the board \"%s\" or on another; give it "
+                                     "that name, or a clearly different one",
+                                     snl_quote(next).text);
             }
         }
     }
@@ -146,10 +146,11 @@ bool snl_check_one_board(const snl_tree *tree, const snl_group *group) {
     for (; cell && cell->index < MOST_COLUMNS; cell = cell->next) {
         if (!cell->use && may_group(cell) && snl_spend(tree->call, count * SNL_STEPS_PER_NODE) &&
             has_groups(tree, memcpy(jumps, group->jumps, count * sizeof *jumps), count, cell)) {
-            return snl_fail_at(tree->call, cell,
-                               "\"%s\" sorts the jumps into groups, which may be several boards or "
-                               "one; rename it \"board\" if they are several, or \"note\" if not",
-                               snl_quote(cell->key).text);
+            return snl_refuse_at(
+                tree->call, cell,
+                "\"%s\" sorts the jumps into groups, which may be several boards or "
+                "one; rename it \"board\" if they are several, or \"note\" if not",
+                snl_quote(cell->key).text);
         }
     }
     return !tree->call->halt;

@@ -35,17 +35,18 @@ static const void *keep_copy(importer *it, const void *bytes, size_t size) {
 
 // `board` has no bytes if the work's refusal says why there is none.
 static void add_row(importer *it, uint32_t line, snl_string name, snl_string board,
-                    snl_doubts *doubts) {
+                    snl_warnings *warnings) {
     const snl_refusal refusal = it->work.refusal;
     snl_buffer texts = {.call = &it->work};
     snl_unescape(name, &texts);
     snl_buffer_add(&texts, "", 1);
     texts.size = it->work.halt ? 0 : strlen(texts.data) + 1; // a NUL ends a name
     if (board.bytes && texts.size && strstr(texts.data, "\xEF\xBF\xBD")) {
-        snl_doubt(doubts, SNL_DOUBT_OTHER, "part of the name is not UTF-8; save the file as UTF-8");
+        snl_warn(warnings, SNL_WARNING_OTHER,
+                 "part of the name is not UTF-8; save the file as UTF-8");
     }
     if (board.bytes) {
-        snl_write_doubts(doubts, &texts);
+        snl_write_warnings(warnings, &texts);
     } else {
         snl_buffer_add_text(&texts, snl_word_refusal(&refusal, it->is_jsonb).text);
     }
@@ -87,7 +88,7 @@ static void import_board(importer *it, const snl_tree *tree, snl_node *node, snl
         const snl_node *own_name = group->count ? group->jumps->names[1] : NULL;
         add_row(it, count > 1 ? group->jumps->node->line : line,
                 own_name && (count > 1 || !name.size) ? own_name->text : name,
-                (snl_string){.bytes = json.data, .size = json.size}, own ? &own->doubts : NULL);
+                (snl_string){.bytes = json.data, .size = json.size}, own ? &own->warnings : NULL);
         snl_rewind(&it->work, before);
     }
 }
@@ -101,9 +102,10 @@ static uint32_t first_line(const snl_tree *tree, const snl_node *node) {
 }
 
 // Each item is read, imported and forgotten in turn.
-static void import_folded(importer *it, snl_tree *tree, const snl_node *folded, text_part item) {
-    snl_lexer lexer = snl_lex(tree, folded->text, folded->line);
-    lexer.end = snl_end_of(folded->text);
+static void import_deferred(importer *it, snl_tree *tree, const snl_node *deferred,
+                            text_part item) {
+    snl_lexer lexer = snl_lex(tree, deferred->text, deferred->line);
+    lexer.end = snl_end_of(deferred->text);
     item.is_one_of_many = true;
     while (lexer.kind != SNL_LEX_END) {
         item.name = snl_read_item_key(&lexer);
@@ -136,8 +138,8 @@ static void import_node(importer *it, snl_tree *tree, snl_node *node, text_part 
         facts->stated[SNL_FACT_NAME] ? facts->stated[SNL_FACT_NAME]->text : above.name;
     above.facts = facts;
     above.depth++;
-    if (node->form == SNL_FORM_FOLDED) {
-        import_folded(it, tree, node, above);
+    if (node->form == SNL_FORM_DEFERRED) {
+        import_deferred(it, tree, node, above);
     } else if (node->form == SNL_FORM_TEXT) {
         above.text = node->text;
         above.line = node->line;
@@ -189,14 +191,14 @@ static bool import_stored(importer *it, snl_tree *tree, const text_part *part, u
         inherits |= fact != SNL_FACT_NAME && part->facts->stated[fact];
     }
     snl_board board;
-    const bool is_stored = facts && snl_read_board_with_doubts(bytes, &snl_no_rules, &board,
-                                                               &facts->doubts, &it->work);
+    const bool is_stored = facts && snl_read_board_with_warnings(bytes, &snl_no_rules, &board,
+                                                                 &facts->warnings, &it->work);
     snl_cursor json = snl_json_open(bytes, "", &it->work);
-    if (is_stored && facts->doubts.jumps_say_more) {
-        snl_doubt(&facts->doubts, SNL_DOUBT_JUMPS, "ignored the jumps' other keys");
+    if (is_stored && facts->warnings.jumps_say_more) {
+        snl_warn(&facts->warnings, SNL_WARNING_JUMPS, "ignored the jumps' other keys");
     }
-    if (is_stored && !inherits && (!facts->doubts.has_any || bytes.size > SNL_MAX_BOARD_TEXT)) {
-        add_row(it, line, stored_name(json, part->name), part->text, &facts->doubts);
+    if (is_stored && !inherits && (!facts->warnings.has_any || bytes.size > SNL_MAX_BOARD_TEXT)) {
+        add_row(it, line, stored_name(json, part->name), part->text, &facts->warnings);
         return true;
     }
     tree->is_json = snl_json_skip(&json) && snl_json_finish(&json);
@@ -210,8 +212,8 @@ static void import_tree(importer *it, snl_tree *tree, text_part part, uint32_t f
     part.text = reading == SNL_READ_FENCED ? snl_keep_fenced(tree, facts) : part.text;
     const uint32_t skipped = tree->prose_line ? tree->prose_line : tree->code_line;
     if (skipped && facts) {
-        snl_doubt(&facts->doubts, SNL_DOUBT_OTHER, "skipped %s from line %u",
-                  tree->prose_line ? "words" : "code", skipped);
+        snl_warn(&facts->warnings, SNL_WARNING_OTHER, "skipped %s from line %u",
+                 tree->prose_line ? "words" : "code", skipped);
     }
     if (reading == SNL_READ_REFUSED) {
         add_error(it, first, part.name);

@@ -21,7 +21,7 @@ typedef struct snl_imported {
 } snl_imported;
 
 // The warning, less any trap; or the error, if there is no board.
-static inline const char *snl_imported_remark(const snl_imported *row) {
+static inline const char *snl_imported_message(const snl_imported *row) {
     return row->texts + strlen(row->texts) + 1;
 }
 

@@ -166,12 +166,12 @@ static bool may_be_just_starts(const snl_node *list) {
     for (const snl_node *item = list->first; item->next; item = item->next) {
         rises += item->next->whole > item->whole;
     }
-    bool has_twin = false;
+    bool may_have_ends = false;
     for (const snl_node *other = list->parent->first; other; other = other->next) {
-        has_twin |=
+        may_have_ends |=
             other->role == SNL_ROLE_NONE && other->count == list->count && snl_is_flat(other);
     }
-    return has_twin || rises == 0 || rises == list->count - 1;
+    return may_have_ends || rises == 0 || rises == list->count - 1;
 }
 
 bool snl_alternates_ends(const snl_node *list, snl_words kind) {

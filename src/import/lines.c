@@ -106,8 +106,8 @@ static bool names_a_board(const plain_line *line) {
 
 static bool read_words_line(line_reader *reader, const plain_line *line) {
     if ((line->words & SNL_WORDS_KINDS) && (line->words & SNL_WORD_LENGTH)) {
-        return snl_refuse(reader->tree->call, line->numbers,
-                          "are no squares; give both ends, as in 16 6");
+        return snl_refuse_value(reader->tree->call, line->numbers,
+                                "are no squares; give both ends, as in 16 6");
     }
     reader->heading = line->words & SNL_WORDS_KINDS ? 0 : reader->heading;
     reader->has_title = true;
@@ -243,9 +243,9 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
         (line->word_count < 2 && (line->starts_with_digit || line->digit_tokens == 2));
     if (is_like_jump ||
         (reader->rows->first && !(names_a_board(line) && line->digit_tokens == 1))) {
-        return snl_fail_at(reader->tree->call, row,
-                           "'%s' is no jump; write two squares, as in 16 6",
-                           snl_quote(row->text).text);
+        return snl_refuse_at(reader->tree->call, row,
+                             "'%s' is no jump; write two squares, as in 16 6",
+                             snl_quote(row->text).text);
     }
     return read_words_line(reader, line);
 }

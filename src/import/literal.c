@@ -35,10 +35,10 @@ snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line) {
     return snl_new_node(tree, is_null ? SNL_FORM_NULL : SNL_FORM_TEXT, text, line);
 }
 
-snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool folds) {
+snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool joins_lines) {
     snl_node *node = snl_read_bare(tree, text, line);
     if (node && node->form == SNL_FORM_TEXT) {
-        node->text = snl_spell_out(tree->call, node->text, "\n", folds);
+        node->text = snl_spell_out(tree->call, node->text, "\n", joins_lines);
     }
     return node;
 }
@@ -133,19 +133,20 @@ static snl_node *read_group_item(snl_lexer *lexer, uint32_t depth, bool *is_dama
 }
 
 // Leaves the rest of a group as text, so that its boards can be read one at a time.
-static snl_node *fold_items(snl_lexer *lexer) {
+static snl_node *defer_items(snl_lexer *lexer) {
     snl_tree *tree = lexer->tree;
     const snl_lexer first = *lexer;
     lexer->end = snl_end_of(tree->text);
-    snl_node *rest = snl_new_node(tree, SNL_FORM_FOLDED, snl_skip_to(lexer, " ) ] } "), first.line);
+    snl_node *rest =
+        snl_new_node(tree, SNL_FORM_DEFERRED, snl_skip_to(lexer, " ) ] } "), first.line);
     const size_t size = rest ? rest->text.size : 0;
-    tree->folded_size += size;
+    tree->deferred_size += size;
     lexer->end = (size_t)(lexer->end - first.end) > size ? first.end + size : lexer->end;
     return rest;
 }
 
 static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
-    enum { FOLD_AFTER = 1 << 16 };
+    enum { DEFER_AFTER = 1 << 16 };
     const uint8_t *opener = lexer->at;
     const char *closer = *opener == '(' ? " ) " : *opener == '[' ? " ] " : " } ";
     snl_call *call = lexer->tree->call;
@@ -156,15 +157,15 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
     }
     for (uint32_t boards_in_a_row = 0; !snl_accept(lexer, closer);) {
         if (lexer->kind == SNL_LEX_END || snl_is_at(lexer, " ) ] } ")) {
-            *is_damaged = !snl_fail(call, "line %u: this '%c' is never closed; add its '%c'",
-                                    group->line, *opener, closer[1]);
+            *is_damaged = !snl_refuse(call, "line %u: this '%c' is never closed; add its '%c'",
+                                      group->line, *opener, closer[1]);
             return NULL;
         }
-        if (!snl_adopt(group, boards_in_a_row > 1 ? fold_items(lexer)
+        if (!snl_adopt(group, boards_in_a_row > 1 ? defer_items(lexer)
                                                   : read_group_item(lexer, depth, is_damaged))) {
             return NULL;
         }
-        const bool is_long = lexer->at - opener > FOLD_AFTER;
+        const bool is_long = lexer->at - opener > DEFER_AFTER;
         boards_in_a_row =
             is_long && snl_is_board(lexer->tree, group->last) ? boards_in_a_row + 1 : 0;
         snl_accept(lexer, " , ; ");

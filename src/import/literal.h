@@ -11,8 +11,8 @@
 snl_node *snl_read_literal(snl_lexer *lexer, uint32_t depth, bool *is_damaged);
 
 static inline bool snl_refuse_depth(snl_call *call, uint32_t line) {
-    return snl_fail(call, "line %u: the text is nested too deeply; the limit is %d levels", line,
-                    SNL_MAX_NESTING);
+    return snl_refuse(call, "line %u: the text is nested too deeply; the limit is %d levels", line,
+                      SNL_MAX_NESTING);
 }
 
 // Steps over any `key:`, `key =`, `key =>`, `key to`, `.key =`, `:key =>` or `[key] =`.
@@ -28,8 +28,8 @@ snl_node *snl_read_numbers(snl_lexer *lexer, bool over_lines);
 // A value that needs no quotes, as in a setting or a cell: numbers, nothing, or else text.
 snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line);
 
-// The same for one that may go on over indented lines. `folds` is as for snl_spell_out.
-snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool folds);
+// The same for one that may go on over indented lines. `joins_lines` is as for snl_spell_out.
+snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool joins_lines);
 
 // What was between quotes. Nothing but numbers, such as "16" or "16-6", is read as those.
 snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line);

@@ -108,8 +108,8 @@ static snl_node *try_literal(program_reader *reader, literal_use use) {
     reader->has_failed |= is_damaged && (use == AS_DATA || use == AS_ARGUMENTS);
     reader->wasted += (size_t)(next.at - reader->lexer.at);
     if (reader->wasted > FREE_WASTE + tree->text.size && !reader->has_failed) {
-        reader->has_failed = !snl_fail(tree->call, "line %u: too many brackets are open; %s",
-                                       reader->lexer.line, "import just the board");
+        reader->has_failed = !snl_refuse(tree->call, "line %u: too many brackets are open; %s",
+                                         reader->lexer.line, "import just the board");
     }
     snl_rewind(tree->call, before);
     *tree = reader->has_failed ? *tree : tree_before;
@@ -301,7 +301,7 @@ bool snl_read_program(snl_tree *tree) {
     tree->begins_at_jumps = tree->code_line != 0;
     tree->is_program |= tree->begins_at_jumps;
     const uint32_t line = tree->unclear_line;
-    return line ? snl_fail(tree->call,
-                           "line %u: not all languages end this comment here; remove it", line)
+    return line ? snl_refuse(tree->call,
+                             "line %u: not all languages end this comment here; remove it", line)
                 : !reader.has_failed;
 }

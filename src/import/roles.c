@@ -62,11 +62,11 @@ static bool is_like(const snl_node *node, const snl_node *board) {
            snl_same_string(node->first->key, board->first->key);
 }
 
-static bool assign_by_keys(const snl_tree *tree, snl_node *node, bool is_twin) {
+static bool assign_by_keys(const snl_tree *tree, snl_node *node, bool is_like_last_board) {
     if (!snl_spend(tree->call, (uint64_t)node->count * SNL_STEPS_PER_NODE)) {
         return false;
     }
-    const bool is_text = node->form == SNL_FORM_FOLDED || snl_holds_board(node->words, node);
+    const bool is_text = node->form == SNL_FORM_DEFERRED || snl_holds_board(node->words, node);
     if (is_text || (node->parent && is_like_grid(node, -1))) {
         node->role = is_text ? SNL_ROLE_WRAPPER : SNL_ROLE_GRID;
         return true;
@@ -78,7 +78,8 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node, bool is_twin) {
     for (snl_node *member = node->first; member; member = member->next) {
         const bool is_named = snl_names_jumps(member->words);
         snl_found_jump jump;
-        if (is_named && (snl_survey_list(member).jumps || (is_twin && member->numbers))) {
+        if (is_named &&
+            (snl_survey_list(member).jumps || (is_like_last_board && member->numbers))) {
             member->role = SNL_ROLE_JUMPS;
             lists++;
         } else if (assign_by_keys(tree, member, is_like(member, board))) {

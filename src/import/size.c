@@ -13,8 +13,8 @@ typedef struct size_finder {
 } size_finder;
 
 static void set_aside(const size_finder *finder, const snl_node *member) {
-    snl_doubt(finder->draft->doubts, SNL_DOUBT_SIZE, "ignored \"%s\" (%s)",
-              snl_quote(member->key).text, snl_quote(member->text).text);
+    snl_warn(finder->draft->warnings, SNL_WARNING_SIZE, "ignored \"%s\" (%s)",
+             snl_quote(member->key).text, snl_quote(member->text).text);
 }
 
 static bool suits(const size_finder *finder, int64_t squares) {
@@ -22,7 +22,7 @@ static bool suits(const size_finder *finder, int64_t squares) {
 }
 
 // Whether the size may as well be a score, any variable, pixels or the length of an array.
-static bool is_doubtful(const size_finder *finder, const snl_node *size, int64_t squares) {
+static bool may_not_be_the_size(const size_finder *finder, const snl_node *size, int64_t squares) {
     const snl_words words = size->words;
     const bool is_score = (words & SNL_WORD_PLACE) && (words & (SNL_WORD_TALLY | SNL_WORD_PLURAL));
     const bool is_variable = words == SNL_WORD_SIZE && (size->is_local || squares != size->whole);
@@ -46,7 +46,7 @@ static bool state_size(size_finder *finder, const snl_node *size) {
         may_be_side && value > 0 && value < finder->highest && suits(finder, value * value);
     const int64_t squares = is_side ? value * value : value;
     if (squares != SNL_USUAL_SQUARES && squares != finder->given &&
-        is_doubtful(finder, size, squares)) {
+        may_not_be_the_size(finder, size, squares)) {
         const bool is_rival = value < 0 || value >= finder->highest ||
                               (value > SNL_USUAL_COLUMNS && value <= SNL_MOST_SIDE);
         finder->rival = is_rival ? size : finder->rival;
@@ -54,7 +54,7 @@ static bool state_size(size_finder *finder, const snl_node *size) {
         return true;
     }
     if (size->is_guessed) {
-        snl_doubt(finder->draft->doubts, SNL_DOUBT_SIZE, "took %d as the size", size->whole);
+        snl_warn(finder->draft->warnings, SNL_WARNING_SIZE, "took %d as the size", size->whole);
     }
     finder->side = is_side && (finder->side || !finder->squares) ? value : 0;
     finder->squares = squares;
@@ -110,20 +110,20 @@ bool snl_choose_size(const snl_tree *tree, const snl_facts *facts, int64_t highe
     }
     const bool is_stated = state_dimensions(&finder);
     if (finder.side) {
-        snl_doubt(draft->doubts, SNL_DOUBT_SIZE, "took %d as a side", (int32_t)finder.side);
+        snl_warn(draft->warnings, SNL_WARNING_SIZE, "took %d as a side", (int32_t)finder.side);
     }
     if (!is_stated || draft->has_grid || finder.squares) {
         return is_stated;
     }
     const snl_node *rival = finder.rival;
     if (rival && !squares) {
-        return snl_fail_at(draft->call, rival, "'%s' (%s) may be the size, or something else; %s",
-                           snl_name_of(rival).text, snl_quote(rival->text).text, cure);
+        return snl_refuse_at(draft->call, rival, "'%s' (%s) may be the size, or something else; %s",
+                             snl_name_of(rival).text, snl_quote(rival->text).text, cure);
     }
     if (rival) {
         set_aside(&finder, rival);
     }
     draft->size.squares = (snl_measure){squares, draft->size.board};
     return squares || snl_usual_size_fits((uint32_t)highest) ||
-           snl_fail_at(draft->call, draft->size.board, "the board has no size; %s", cure);
+           snl_refuse_at(draft->call, draft->size.board, "the board has no size; %s", cure);
 }

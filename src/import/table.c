@@ -17,9 +17,9 @@ static snl_node *take_cell(snl_tree *tree, snl_string *rest, const snl_table_hea
     // Quotes on two lines may be unrelated if text follows the second, or each fills its cell.
     const bool are_dittos = snl_has_at(text, 1, ends) && snl_has_at(text, text.size - 2, ends);
     if (in_quotes || (snl_find(text, "\n") && (are_dittos || !snl_ends_in(text, "\"")))) {
-        snl_fail(tree->call,
-                 "line %u: this \" may open a cell of several lines, or be a stray mark; %s", line,
-                 "remove such marks, or close each cell");
+        snl_refuse(tree->call,
+                   "line %u: this \" may open a cell of several lines, or be a stray mark; %s",
+                   line, "remove such marks, or close each cell");
         return NULL;
     }
     if (is_quoted ? snl_ends_in(text, "\"")
@@ -188,7 +188,7 @@ snl_record snl_read_record(snl_tree *tree, snl_lines *lines, const snl_table_hea
                               : "has more cells than the header; name every column";
     const bool is_read =
         is_words || (row.is_total && row.ends < 2) ||
-        (is_unclear || row.is_too_long ? snl_fail_at(tree->call, cells, "this row %s", problem)
+        (is_unclear || row.is_too_long ? snl_refuse_at(tree->call, cells, "this row %s", problem)
                                        : add_cells(tree, head, cells, kind, rows));
     return is_read ? SNL_RECORD_READ : SNL_RECORD_REFUSED;
 }

@@ -85,7 +85,7 @@ static snl_string spell_escape(snl_string text, uint32_t *high, snl_buffer *out)
     return snl_after(text, code < SNL_NOT_UTF8 ? size : 1);
 }
 
-snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, bool folds) {
+snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, bool joins_lines) {
     snl_buffer out = {.call = call};
     uint32_t high = 0;
     const bool is_needed = snl_find_any(text, marks) && snl_buffer_reserve(&out, text.size);
@@ -93,8 +93,8 @@ snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, boo
         byte = snl_has_at(text, 0, marks) ? *text.bytes : 0;
         if (byte == '\n') {
             text = snl_past_any(snl_after(text, 1), " \t");
-            const char *fold = snl_begins(text, "\n") ? "" : " ";
-            snl_buffer_add_text(&out, folds && last != '\n' ? fold : "\n");
+            const char *joint = snl_begins(text, "\n") ? "" : " ";
+            snl_buffer_add_text(&out, joins_lines && last != '\n' ? joint : "\n");
         } else if (byte == '\\') {
             text = spell_escape(text, &high, &out);
         } else {

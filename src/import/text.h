@@ -92,8 +92,8 @@ static inline snl_string snl_glimpse(snl_string text) {
 
 // What a string means. `marks` are the bytes that are special in it: a quote that is doubled, a
 // backslash that begins an escape, or a line end that indentation follows. As in YAML, a string
-// that `folds` has a space for one line end, and loses one of several.
-snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, bool folds);
+// that `joins_lines` has a space for one line end, and loses one of several.
+snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, bool joins_lines);
 
 // A text that is read line by line. To look ahead, copy it.
 typedef struct snl_lines {

@@ -3,7 +3,7 @@
 #ifndef SNL_IMPORT_TREE_H
 #define SNL_IMPORT_TREE_H
 
-#include "core/format/doubts.h"
+#include "core/format/warnings.h"
 #include "core/json/number.h"
 #include "import/text.h"
 #include "import/words.h"
@@ -19,8 +19,8 @@ typedef enum snl_form {
     SNL_FORM_NUMBER,
     SNL_FORM_TEXT, // a string, or bare words such as `True`
     SNL_FORM_NULL,
-    SNL_FORM_CODE,   // an expression, whose value is not known
-    SNL_FORM_FOLDED, // the rest of a long list of boards, left as text
+    SNL_FORM_CODE,     // an expression, whose value is not known
+    SNL_FORM_DEFERRED, // the rest of a long list of boards, left as text
 } snl_form;
 
 // What the search for boards has made of a node.
@@ -67,7 +67,7 @@ typedef struct snl_tree {
     bool is_in_stream; // of YAML documents
 
     snl_node *root; // its members are the text's settings and bare values
-    size_t folded_size;
+    size_t deferred_size;
     snl_words mentioned;            // by any key
     uint32_t code_line, prose_line; // the first that were skipped as those, or 0
     uint32_t unclear_line;          // of a comment that not all languages end there, or 0

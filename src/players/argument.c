@@ -12,8 +12,8 @@ static bool read_player_count(snl_cursor *json, snl_players *players) {
         return false;
     }
     if (value.whole < 1 || value.whole > SNL_MAX_PLAYERS) {
-        return snl_json_refuse(json, value.place, "is not a number of players; use 1 to %d",
-                               SNL_MAX_PLAYERS);
+        return snl_json_refuse_value(json, value.place, "is not a number of players; use 1 to %d",
+                                     SNL_MAX_PLAYERS);
     }
     while (players->count < (uint32_t)value.whole) {
         players->squares[players->count++] = players->board->start;
@@ -29,8 +29,9 @@ static bool read_square_up_to(snl_cursor *json, uint32_t highest, const char *pu
     }
     *square = (uint32_t)value.whole;
     return *square <= highest ||
-           snl_json_refuse(json, value.place, "is not a square %s; use 0 (off the board) to %u",
-                           purpose, highest);
+           snl_json_refuse_value(json, value.place,
+                                 "is not a square %s; use 0 (off the board) to %u", purpose,
+                                 highest);
 }
 
 static bool read_seat_square(snl_cursor *json, snl_players *players) {
@@ -40,8 +41,8 @@ static bool read_seat_square(snl_cursor *json, snl_players *players) {
         return false;
     }
     if (players->count == SNL_MAX_PLAYERS) {
-        return snl_json_fail_at(json, place, "there are too many players; the limit is %d",
-                                SNL_MAX_PLAYERS);
+        return snl_json_refuse_at(json, place, "there are too many players; the limit is %d",
+                                  SNL_MAX_PLAYERS);
     }
     players->squares[players->count++] = square;
     return true;
@@ -62,10 +63,11 @@ static bool read_roll_into(snl_cursor *json, const snl_die *die, snl_roll_set *r
         return false;
     }
     if (!snl_die_can_roll(die, value.whole)) {
-        return snl_json_refuse(json, value.place,
-                               "is not a roll of this die; use one or a list of its rolls, which "
-                               "run from %u to %u",
-                               die->rolls[0], die->largest);
+        return snl_json_refuse_value(
+            json, value.place,
+            "is not a roll of this die; use one or a list of its rolls, which "
+            "run from %u to %u",
+            die->rolls[0], die->largest);
     }
     rolls->count += !rolls->has[value.whole];
     rolls->has[value.whole] = true;
@@ -93,9 +95,9 @@ static bool read_third(snl_cursor *json, snl_players *players) {
             return true;
         }
     }
-    return snl_json_refuse(json, value.place,
-                           "is not a rule for the third roll; use \"stop\", \"cancel\" or "
-                           "\"restart\"");
+    return snl_json_refuse_value(json, value.place,
+                                 "is not a rule for the third roll; use \"stop\", \"cancel\" or "
+                                 "\"restart\"");
 }
 
 // --- Lists ---
@@ -117,7 +119,8 @@ static bool read_seats(snl_cursor *json, snl_players *players) {
     }
     return read_each(json, players, read_seat_square) &&
            (players->count > 0 ||
-            snl_json_refuse(json, place, "has no players; list their squares, such as [65,81]"));
+            snl_json_refuse_value(json, place,
+                                  "has no players; list their squares, such as [65,81]"));
 }
 
 // `read_roll` adds to `rolls`.
@@ -129,22 +132,24 @@ static bool read_some_rolls(snl_cursor *json, snl_players *players, turn_reader 
     }
     return read_each(json, players, read_roll) &&
            (rolls->count > 0 ||
-            snl_json_refuse(json, place, "has no rolls; list some, or leave this key out"));
+            snl_json_refuse_value(json, place, "has no rolls; list some, or leave this key out"));
 }
 
 static bool read_again(snl_cursor *json, snl_players *players) {
     snl_place place = snl_json_place(json);
     return read_some_rolls(json, players, read_again_roll, &players->again) &&
            (players->again.count < players->board->die->count ||
-            snl_json_refuse(json, place,
-                            "is every roll of this die, so a turn would never end; leave one out"));
+            snl_json_refuse_value(
+                json, place,
+                "is every roll of this die, so a turn would never end; leave one out"));
 }
 
 static bool read_lose_turn(snl_cursor *json, snl_players *players) {
     snl_place place = snl_json_place(json);
     if (snl_json_kind(json) != SNL_JSON_ARRAY) {
         return snl_json_skip(json) &&
-               snl_json_refuse(json, place, "is not a list of squares; use one such as [19,31]");
+               snl_json_refuse_value(json, place,
+                                     "is not a list of squares; use one such as [19,31]");
     }
     players->lose_turn = snl_board_empty_set(players->board, json->call);
     return players->lose_turn && read_each(json, players, read_losing_square);
@@ -160,19 +165,19 @@ static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *
     }
     if (key.meaning >= SNL_KEY_START && key.meaning <= SNL_KEY_CHAIN) {
         return snl_json_skip(json) &&
-               snl_json_fail_at(json, key.place,
-                                "this key is a rule of the board; put it in the rules argument, "
-                                "which comes next");
+               snl_json_refuse_at(json, key.place,
+                                  "this key is a rule of the board; put it in the rules argument, "
+                                  "which comes next");
     }
     if (key.meaning < SNL_KEY_PLAYERS || key.meaning > SNL_KEY_LOSE_TURN) {
         return snl_json_skip(json) &&
-               snl_json_fail_at(json, key.place,
-                                "there is no such key; use \"players\", \"again\", \"third\", "
-                                "\"enter\", \"enter_on\" or \"lose_turn\"");
+               snl_json_refuse_at(json, key.place,
+                                  "there is no such key; use \"players\", \"again\", \"third\", "
+                                  "\"enter\", \"enter_on\" or \"lose_turn\"");
     }
     if (places[key.meaning]) {
         return snl_json_skip(json) &&
-               snl_json_fail_at(json, key.place, "this key is given twice; keep one");
+               snl_json_refuse_at(json, key.place, "this key is given twice; keep one");
     }
     places[key.meaning] = snl_json_place(json);
     switch (key.meaning) {
@@ -194,17 +199,19 @@ static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *
 
 static bool check_needed_keys(snl_cursor *json, const snl_place *places) {
     if (!places[SNL_KEY_PLAYERS]) {
-        return snl_json_fail_at(json, snl_json_top(json),
-                                "\"players\" is missing; add a count, such as \"players\":4, or a "
-                                "list of their squares");
+        return snl_json_refuse_at(
+            json, snl_json_top(json),
+            "\"players\" is missing; add a count, such as \"players\":4, or a "
+            "list of their squares");
     }
     if (places[SNL_KEY_THIRD] && !places[SNL_KEY_AGAIN]) {
-        return snl_json_refuse(json, places[SNL_KEY_THIRD],
-                               "needs a roll that earns another; add one, such as \"again\":6");
+        return snl_json_refuse_value(
+            json, places[SNL_KEY_THIRD],
+            "needs a roll that earns another; add one, such as \"again\":6");
     }
     return !places[SNL_KEY_ENTER_ON] || places[SNL_KEY_ENTER] ||
-           snl_json_refuse(json, places[SNL_KEY_ENTER_ON],
-                           "needs a roll to enter with; add one, such as \"enter\":6");
+           snl_json_refuse_value(json, places[SNL_KEY_ENTER_ON],
+                                 "needs a roll to enter with; add one, such as \"enter\":6");
 }
 
 static bool read_turn_object(snl_cursor *json, snl_players *players) {

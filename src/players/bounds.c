@@ -36,16 +36,16 @@ static double ratio_of_turns(const snl_by_turn *by_turn, snl_call *call) {
 
 // The largest values on the nodes ahead of a token, where r = |u_T - q u_(T-1)|.
 typedef struct tail_shape {
-    double share;          // of u_T / F, which is the lemma's d
-    double residual_share; // of r / F
-    double residual;       // of r
+    double fraction;          // of u_T / F, which is the lemma's d
+    double residual_fraction; // of r / F
+    double residual;          // of r
 } tail_shape;
 
 // A chance that was taken for 0 counts as the most that it can have been. So there is no bound
-// while a node that can finish has had no chance to speak of, and F = 0 gives an infinite share.
+// while a node that can finish has had no chance to speak of, and F = 0 gives an infinite fraction.
 static tail_shape measure_tail(const snl_solos *solos, const snl_solo *solo, snl_call *call) {
     const snl_by_turn *by_turn = &solos->by_turn;
-    tail_shape shape = {.share = 0};
+    tail_shape shape = {.fraction = 0};
     for (uint32_t word = 0; word <= solos->graph.nodes / 64 && snl_spend(call, STEPS_PER_NODE_WORD);
          word++) {
         for (uint64_t bits = solo->ahead[word] & solos->graph.can_finish[word]; bits;) {
@@ -55,12 +55,13 @@ static tail_shape measure_tail(const snl_solos *solos, const snl_solo *solo, snl
                                     SNL_NEGLIGIBLE_CHANCE;
             const double total = by_turn->earlier[node] + now;
             const double per_total = total > 0 ? 1 / total : HUGE_VAL;
-            const double share = (now + SNL_NEGLIGIBLE_CHANCE) * per_total;
-            const double residual_share = residual * per_total;
-            shape.share = share > shape.share ? share : shape.share;
+            const double fraction = (now + SNL_NEGLIGIBLE_CHANCE) * per_total;
+            const double residual_fraction = residual * per_total;
+            shape.fraction = fraction > shape.fraction ? fraction : shape.fraction;
             shape.residual = residual > shape.residual ? residual : shape.residual;
-            shape.residual_share =
-                residual_share > shape.residual_share ? residual_share : shape.residual_share;
+            shape.residual_fraction = residual_fraction > shape.residual_fraction
+                                          ? residual_fraction
+                                          : shape.residual_fraction;
         }
     }
     return shape;
@@ -68,9 +69,9 @@ static tail_shape measure_tail(const snl_solos *solos, const snl_solo *solo, snl
 
 // Equation (23). What is to come is at most N u_T <= d N F, and weighted by its distance,
 // N N u_T <= d N N F.
-static void bound_by_lemma(snl_solo *solo, double turn, double share) {
-    const double slack = 1 - share * turn;
-    solo->later = slack > 0 ? share * solo->finished_turns / slack : HUGE_VAL;
+static void bound_by_lemma(snl_solo *solo, double turn, double fraction) {
+    const double slack = 1 - fraction * turn;
+    solo->later = slack > 0 ? fraction * solo->finished_turns / slack : HUGE_VAL;
     solo->later_turns = slack > 0 ? solo->later * turn / slack : HUGE_VAL;
 }
 
@@ -92,16 +93,17 @@ static void bound_at_limit(const snl_solos *solos, snl_solo *solo, double residu
 }
 
 // Equation (26). Summed over all k with the weight T + k, those differences come to at most
-// (T N r + N N r + N r / (1 - q)) / (1 - q), and the lemma bounds that, since r <= (its share) F.
+// (T N r + N N r + N r / (1 - q)) / (1 - q), and the lemma bounds that, since r <= (its fraction)
+// F.
 static bool has_geometric_tail(const snl_solos *solos, const snl_solo *solo, tail_shape shape,
                                double tolerance) {
     const double turn = solos->turn;
-    const double slack = 1 - shape.share * turn;
+    const double slack = 1 - shape.fraction * turn;
     if (slack <= 0 || solos->ratio >= 1) {
         return false;
     }
     const double powers = 1 / (1 - solos->ratio);
-    const double error = shape.residual_share * solo->finished_turns / slack *
+    const double error = shape.residual_fraction * solo->finished_turns / slack *
                          (turn + turn / slack + powers) * powers;
     return error * solos->count <= tolerance * solo->finished;
 }
@@ -115,7 +117,7 @@ static void bound_by_turns(snl_solos *solos, double tolerance, snl_call *call) {
             continue;
         }
         const tail_shape shape = measure_tail(solos, solo, call);
-        bound_by_lemma(solo, solos->turn, shape.share);
+        bound_by_lemma(solo, solos->turn, shape.fraction);
         bound_at_limit(solos, solo, shape.residual);
         solos->is_geometric &= has_geometric_tail(solos, solo, shape, tolerance);
     }

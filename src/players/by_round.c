@@ -20,7 +20,7 @@ bool snl_by_round_open(snl_by_round *figures) {
 // game that is too long to follow keeps all its rounds up to the limit.
 static bool is_more_to_win(const snl_by_round *figures) {
     const snl_race *race = &figures->match.race;
-    if (figures->won_since + race->won_later >= SNL_NEGLIGIBLE_SHARE * race->won) {
+    if (figures->won_since + race->won_later >= SNL_NEGLIGIBLE_FRACTION * race->won) {
         return true;
     }
     return !race->is_met[SNL_GOAL_WINS] &&

@@ -1,5 +1,5 @@
 // The chance that a game is won in each round, from the first that can be won until a negligible
-// share of the won games is left. The race is followed only as far as the rounds asked for need.
+// fraction of the won games is left. The race is followed only as far as the rounds asked for need.
 #ifndef SNL_PLAYERS_BY_ROUND_H
 #define SNL_PLAYERS_BY_ROUND_H
 

@@ -69,8 +69,8 @@ static bool solve_tangle(snl_by_turn *by_turn, snl_loop loop, snl_call *call) {
         by_turn->loop_work += edges;
         if (sweeps == MOST_LOOP_SWEEPS || by_turn->loop_work > most_loop_work) {
             by_turn->loop_work = most_loop_work; // so that every later step is refused too
-            return snl_fail(call, "the turns are too long to follow: the rolls of \"again\" lead "
-                                  "round a loop of squares too often");
+            return snl_refuse(call, "the turns are too long to follow: the rolls of \"again\" lead "
+                                    "round a loop of squares too often");
         }
         solve_in_order(by_turn, loop.begin, loop.end, call);
         has_risen = false;

@@ -32,10 +32,11 @@ static bool open_race_within_limits(snl_match *match) {
         return snl_refuse_long_game(limit, match->call);
     }
     if (snl_has_too_many_states(players, states)) {
-        return snl_fail(match->call,
-                        "the board is too large for several players: the limit on a token's states "
-                        "x rolls is %d",
-                        SNL_MAX_STATE_ROLLS);
+        return snl_refuse(
+            match->call,
+            "the board is too large for several players: the limit on a token's states "
+            "x rolls is %d",
+            SNL_MAX_STATE_ROLLS);
     }
     return snl_race_open(&match->race, players, states, limit, match->call);
 }
@@ -48,7 +49,7 @@ bool snl_match_open_race(snl_match *match) {
             match->no_race = match->call->refusal;
         }
     }
-    return match->has_race || snl_fail(match->call, "%s", match->no_race.text);
+    return match->has_race || snl_refuse(match->call, "%s", match->no_race.text);
 }
 
 static bool find_chance_of_a_winner(snl_race *race, snl_call *call, double *probability) {
@@ -65,9 +66,9 @@ static bool find_chance_of_a_winner(snl_race *race, snl_call *call, double *prob
 
 static bool find_race_figure(snl_race *race, snl_match_figure figure, snl_call *call,
                              double *value) {
-    static const double shares[] = {[SNL_MATCH_MEDIAN_ROUNDS] = 0.5,
-                                    [SNL_MATCH_P90_ROUNDS] = 0.9,
-                                    [SNL_MATCH_P99_ROUNDS] = 0.99};
+    static const double fractions[] = {[SNL_MATCH_MEDIAN_ROUNDS] = 0.5,
+                                       [SNL_MATCH_P90_ROUNDS] = 0.9,
+                                       [SNL_MATCH_P99_ROUNDS] = 0.99};
     uint32_t round = 0;
     switch (figure) {
     case SNL_MATCH_FINISH_PROBABILITY:
@@ -86,7 +87,7 @@ static bool find_race_figure(snl_race *race, snl_match_figure figure, snl_call *
         *value = race->all_can_finish ? race->rounds_for_all : SNL_NO_FIGURE;
         return true;
     default:
-        if (!snl_race_percentile(race, shares[figure], call, &round)) {
+        if (!snl_race_percentile(race, fractions[figure], call, &round)) {
             return false;
         }
         *value = round;
@@ -130,6 +131,6 @@ bool snl_match_win_probability(snl_match *match, uint32_t seat, double *probabil
     if (!snl_race_follow(&match->race, SNL_GOAL_WINS, match->call)) {
         return false;
     }
-    *probability *= snl_race_share(&match->race, seat);
+    *probability *= snl_race_fraction(&match->race, seat);
     return true;
 }

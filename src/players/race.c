@@ -6,7 +6,7 @@
 #include <float.h>
 
 // The most that the rounds which are not followed may be of a chance, and of a mean. The first
-// is finer than SNL_NEGLIGIBLE_SHARE, to which percentiles are settled.
+// is finer than SNL_NEGLIGIBLE_FRACTION, to which percentiles are settled.
 static const double chance_tolerance = 1e-13, mean_tolerance = 1e-10;
 
 // Tails are bounded after this many rounds, or this fraction of those so far if that is more.
@@ -85,16 +85,16 @@ static void add_wins_of_round(snl_race *race) {
 }
 
 // Equation (21). `rounds_for_all` is a running mean, over the games in which all have finished by
-// now. Their chance could underflow, so it is updated by the share of them that ended in this
+// now. Their chance could underflow, so it is updated by the fraction of them that ended in this
 // round.
 static void add_last_finishes_of_round(snl_race *race) {
     const snl_solos *solos = &race->solos;
-    double share = 0;
+    double fraction = 0;
     for (uint32_t i = 0; i < solos->count; i++) {
         const snl_solo *solo = &solos->seats[i];
-        share += (1 - share) * (solo->finished > 0 ? solo->now / solo->finished : 1);
+        fraction += (1 - fraction) * (solo->finished > 0 ? solo->now / solo->finished : 1);
     }
-    race->rounds_for_all += share * (solos->turn - race->rounds_for_all);
+    race->rounds_for_all += fraction * (solos->turn - race->rounds_for_all);
 }
 
 // --- When to stop ---
@@ -156,7 +156,7 @@ static void check_race_tail(snl_race *race) {
 }
 
 // In a game that some token finishes later, the last to finish takes no longer than all such tokens
-// together. So their sums of t p(t), each as a share of its own finishes, bound what is missing.
+// together. So their sums of t p(t), each as a fraction of its own finishes, bound what is missing.
 static void check_last_finishes_tail(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double missing = 0;
@@ -169,17 +169,17 @@ static void check_last_finishes_tail(snl_race *race) {
 }
 
 // Equation (27). A geometric tail, of ratio q, need not be followed. With s the sum over the tokens
-// of the share of their finishes that is still to come, some token is still playing k rounds from
-// now with chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is
+// of the fraction of their finishes that is still to come, some token is still playing k rounds
+// from now with chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is
 // completed.
 static void add_geometric_last_finishes(snl_race *race) {
     const snl_solos *solos = &race->solos;
-    double share = 0;
+    double fraction = 0;
     for (const snl_solo *solo = solos->seats; solo < solos->seats + solos->count; solo++) {
-        share += solo->later / (solo->finished + solo->later);
+        fraction += solo->later / (solo->finished + solo->later);
     }
-    const double rest = share * (solos->turn - race->rounds_for_all + 1 / (1 - solos->ratio));
-    if (rest * share / 2 <= mean_tolerance * race->rounds_for_all) {
+    const double rest = fraction * (solos->turn - race->rounds_for_all + 1 / (1 - solos->ratio));
+    if (rest * fraction / 2 <= mean_tolerance * race->rounds_for_all) {
         race->rounds_for_all += rest;
         race->is_met[SNL_GOAL_ALL] = true;
     }
@@ -284,11 +284,11 @@ bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call) {
 }
 
 // If somebody is sure to win, the total is known, and the race need go no further than the answer.
-bool snl_race_percentile(snl_race *race, double share, snl_call *call, uint32_t *round) {
+bool snl_race_percentile(snl_race *race, double fraction, snl_call *call, uint32_t *round) {
     if (!race->is_sure && !snl_race_follow(race, SNL_GOAL_WINS, call)) {
         return false;
     }
-    const double wanted = (share - SNL_NEGLIGIBLE_SHARE) * (race->is_sure ? 1 : race->won);
+    const double wanted = (fraction - SNL_NEGLIGIBLE_FRACTION) * (race->is_sure ? 1 : race->won);
     while (race->running_won < wanted) {
         if (race->most_won_by_limit < wanted) {
             return snl_refuse_long_game(race->solos.limit, call);
@@ -303,7 +303,7 @@ bool snl_race_percentile(snl_race *race, double share, snl_call *call, uint32_t 
     return true;
 }
 
-double snl_race_share(const snl_race *race, uint32_t seat) {
+double snl_race_fraction(const snl_race *race, uint32_t seat) {
     SNL_ASSERT(race->is_met[SNL_GOAL_WINS]);
     return race->seats[seat].wins / race->won;
 }

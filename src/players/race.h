@@ -11,7 +11,7 @@
 
 // What the race can be followed for.
 typedef enum snl_goal {
-    SNL_GOAL_WINS,  // `won`, and each seat's share of it
+    SNL_GOAL_WINS,  // `won`, and each seat's fraction of it
     SNL_GOAL_MEANS, // `rounds` and `turns`
     SNL_GOAL_ALL,   // `rounds_for_all`
     SNL_GOALS
@@ -58,10 +58,10 @@ static inline double snl_plain_chance(const snl_race *race, double sum) {
 // Follows the race until the goal is met, or refuses.
 bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call);
 
-// The first round by which `share` of the games that are won have been. May refuse.
-bool snl_race_percentile(snl_race *race, double share, snl_call *call, uint32_t *round);
+// The first round by which `fraction` of the games that are won have been. May refuse.
+bool snl_race_percentile(snl_race *race, double fraction, snl_call *call, uint32_t *round);
 
-// A seat's share of the games that are won, once SNL_GOAL_WINS is met.
-double snl_race_share(const snl_race *race, uint32_t seat);
+// A seat's fraction of the games that are won, once SNL_GOAL_WINS is met.
+double snl_race_fraction(const snl_race *race, uint32_t seat);
 
 #endif

@@ -1,6 +1,5 @@
 // An accelerator for by_turn.c. With an ordinary die a node has six edges of equal chance, so they
-// can be laid out in the order of solving and added without a loop. A whole row is 1.5 times as
-// fast for it.
+// can be laid out in the order of solving and added without a loop.
 #ifndef SNL_PLAYERS_SIX_EDGES_H
 #define SNL_PLAYERS_SIX_EDGES_H
 

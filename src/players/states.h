@@ -28,10 +28,10 @@ static inline bool snl_has_too_many_states(const snl_players *players, const snl
 
 // Here because both the race and what it rests on can find a game too long.
 static inline bool snl_refuse_long_game(uint32_t limit, snl_call *call) {
-    return snl_fail(call,
-                    "the game is too long to follow to its end; the limit for this board and die "
-                    "is %u rounds",
-                    limit);
+    return snl_refuse(call,
+                      "the game is too long to follow to its end; the limit for this board and die "
+                      "is %u rounds",
+                      limit);
 }
 
 #endif

@@ -25,8 +25,8 @@ bool snl_decode_json(sqlite3_value *value, const char *argument, snl_bytes *json
     const int type = sqlite3_value_type(value);
     return fetch_bytes(value, type, json, call) &&
            (type == SQLITE_TEXT || type == SQLITE_BLOB ||
-            snl_fail(call, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument,
-                     (const char *)json->bytes));
+            snl_refuse(call, "%s$: %s is a number; pass JSON, as TEXT or a BLOB", argument,
+                       (const char *)json->bytes));
 }
 
 bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer, snl_call *call) {
@@ -49,6 +49,6 @@ bool snl_decode_integer(sqlite3_value *value, const char *name, int64_t *integer
         memcmp(text.bytes, spelled.text, text.size) == 0) {
         return true;
     }
-    return snl_fail(call, "%s: '%s' is not an integer", name,
-                    snl_excerpt_of(text.bytes, text.bytes + text.size).text);
+    return snl_refuse(call, "%s: '%s' is not an integer", name,
+                      snl_excerpt_of(text.bytes, text.bytes + text.size).text);
 }

@@ -169,7 +169,7 @@ static bool read_board_and_rules(table_cursor *cursor) {
     sqlite3_value *rules = rows->arguments[argument_count(cursor->table) - 1];
     snl_bytes json;
     if (snl_is_null(rows->arguments[0])) {
-        return snl_fail(call, "$: the board is NULL; expected a JSON grid or jump list");
+        return snl_refuse(call, "$: the board is NULL; expected a JSON grid or jump list");
     }
     const bool has_rules = !snl_is_null(rules);
     if (has_rules && !cursor->rules_are_read) {
@@ -179,12 +179,12 @@ static bool read_board_and_rules(table_cursor *cursor) {
         }
         cursor->rules_are_read = true;
     }
-    if (cursor->table->notes_doubts) {
-        rows->doubts = snl_take_zeroed(call, 1, sizeof *rows->doubts);
+    if (cursor->table->collects_warnings) {
+        rows->warnings = snl_take_zeroed(call, 1, sizeof *rows->warnings);
     }
     return !call->halt && snl_decode_json(rows->arguments[0], "", &json, call) &&
-           snl_read_board_with_doubts(json, has_rules ? &cursor->rules : &snl_no_rules,
-                                      &rows->board, rows->doubts, call);
+           snl_read_board_with_warnings(json, has_rules ? &cursor->rules : &snl_no_rules,
+                                        &rows->board, rows->warnings, call);
 }
 
 static bool prepare_rows(table_cursor *cursor) {
@@ -216,8 +216,8 @@ static bool begin_rows(table_cursor *cursor, const snl_request *request) {
     rows->done = false;
     for (int i = 0; i < table->required; i++) {
         if (!request->arguments[i]) {
-            return snl_fail(&rows->call, "%s",
-                            with_usage("an argument is missing", table, table->required).text);
+            return snl_refuse(&rows->call, "%s",
+                              with_usage("an argument is missing", table, table->required).text);
         }
         rows->done |= snl_is_null(request->arguments[i]) && !table->reports_bad_input;
     }

@@ -2,7 +2,7 @@
 #ifndef SNL_SQLITE_TABLE_H
 #define SNL_SQLITE_TABLE_H
 
-#include "core/format/doubts.h"
+#include "core/format/warnings.h"
 #include "core/game/board.h"
 #include "sqlite/arguments.h"
 #include "sqlite/plan.h"
@@ -12,11 +12,11 @@ typedef struct snl_rows {
     snl_call call;
     // Copies, which last as long as `state`. NULL where the query gave none.
     sqlite3_value *arguments[SNL_MOST_ARGUMENTS];
-    snl_board board;    // only with `takes_board`
-    snl_doubts *doubts; // only with `notes_doubts`
-    bool input_is_bad;  // only with `reports_bad_input`; `call.refusal` says why
-    uint32_t key;       // of the row
-    int64_t last_key;   // the highest that the query wants
+    snl_board board;        // only with `takes_board`
+    snl_warnings *warnings; // only with `collects_warnings`
+    bool input_is_bad;      // only with `reports_bad_input`; `call.refusal` says why
+    uint32_t key;           // of the row
+    int64_t last_key;       // the highest that the query wants
     bool done;
     // `state_size` bytes, zeroed for new arguments. A join seeks again for each of its probes, and
     // with the same arguments finds the state as it was left. So nothing need be solved twice, and
@@ -46,7 +46,7 @@ typedef struct snl_table {
     int required; // how many must be given; if one of them is NULL, there are no rows
     // The first argument is a board and the last its rules, and the adapter reads them.
     bool takes_board;
-    bool notes_doubts; // as it reads the board
+    bool collects_warnings; // as it reads the board
     // Has exactly one row, even for arguments that are NULL or refused.
     bool reports_bad_input;
     // Has so many rows that ORDER BY must not wait for them all.

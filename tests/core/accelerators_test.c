@@ -1,4 +1,4 @@
-// Every accelerator is taken on the work that it is for, and agrees with its plain twin.
+// Every accelerator is taken on the work that it is for, and agrees with its plain method.
 #include "testing.h"
 
 #include "chance/report.h"

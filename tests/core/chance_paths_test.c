@@ -9,13 +9,13 @@
 enum { AVX2_PATHS = SNL_FAST_AVX2_LANES | SNL_FAST_AVX2_ADVANCE };
 
 typedef struct outcome {
-    double mean, deviation, share_of_tenth_move;
+    double mean, deviation, fraction_of_tenth_move;
     int32_t percentiles[3];
     uint32_t moves_made, taken;
 } outcome;
 
 static outcome outcome_of(const game *example, uint32_t barred) {
-    static const double shares[] = {0.5, 0.9, 0.99};
+    static const double fractions[] = {0.5, 0.9, 0.99};
     outcome result = {.mean = 0};
     subject it;
     open_subject(&it, example);
@@ -26,13 +26,13 @@ static outcome outcome_of(const game *example, uint32_t barred) {
         result.mean = figure_of(&it, snl_mean_moves);
         result.deviation = figure_of(&it, snl_stddev_moves);
         begin_percentiles(&it, &percentiles);
-        for (size_t i = 0; i < COUNT(shares); i++) {
-            assert_true(snl_percentile(&percentiles, shares[i], &result.percentiles[i]));
+        for (size_t i = 0; i < COUNT(fractions); i++) {
+            assert_true(snl_percentile(&percentiles, fractions[i], &result.percentiles[i]));
         }
         result.moves_made = percentiles.occupancy.moves;
         assert_true(snl_occupancy_open(&occupancy, &it.chance) &&
                     snl_advance_occupancy(&occupancy, 10, INFINITY));
-        result.share_of_tenth_move = occupancy.just_finished;
+        result.fraction_of_tenth_move = occupancy.just_finished;
     }
     result.taken = it.call.taken;
     snl_call_end(&it.call);
@@ -42,13 +42,13 @@ static outcome outcome_of(const game *example, uint32_t barred) {
 static void assert_alike(outcome fast, outcome plain) {
     assert_close(fast.mean, plain.mean);
     assert_close(fast.deviation + 1e-3, plain.deviation + 1e-3);
-    assert_close(fast.share_of_tenth_move, plain.share_of_tenth_move);
+    assert_close(fast.fraction_of_tenth_move, plain.fraction_of_tenth_move);
     assert_memory_equal(fast.percentiles, plain.percentiles, sizeof fast.percentiles);
 }
 
 static void assert_identical(outcome a, outcome b) {
     assert_true(a.mean == b.mean && a.deviation == b.deviation);
-    assert_true(a.share_of_tenth_move == b.share_of_tenth_move);
+    assert_true(a.fraction_of_tenth_move == b.fraction_of_tenth_move);
     assert_memory_equal(a.percentiles, b.percentiles, sizeof a.percentiles);
 }
 
@@ -125,8 +125,8 @@ TEST(a_percentile_that_is_too_close_to_prove_is_stepped_to) {
     strcpy(example.die, "2");
     subject it;
     open_subject(&it, &example);
-    assert_int_equal(percentile_of(&it, 1 - 0x1p-20 + SNL_NEGLIGIBLE_SHARE + 1e-14), 21);
-    assert_int_equal(percentile_of(&it, 1 - 0x1p-20 + SNL_NEGLIGIBLE_SHARE - 1e-14), 20);
+    assert_int_equal(percentile_of(&it, 1 - 0x1p-20 + SNL_NEGLIGIBLE_FRACTION + 1e-14), 21);
+    assert_int_equal(percentile_of(&it, 1 - 0x1p-20 + SNL_NEGLIGIBLE_FRACTION - 1e-14), 20);
     assert_false(it.call.taken & SNL_FAST_TAIL);
     assert_int_equal(percentile_of(&it, 1 - 0x1.8p-20), 20);
     assert_true(it.call.taken & SNL_FAST_TAIL);

@@ -24,11 +24,11 @@ void begin_percentiles(subject *it, snl_percentiles *percentiles) {
     snl_percentiles_begin(percentiles, &it->chance, (uint32_t)fewest);
 }
 
-int32_t percentile_of(subject *it, double share) {
+int32_t percentile_of(subject *it, double fraction) {
     snl_percentiles percentiles;
     int32_t moves = 0;
     begin_percentiles(it, &percentiles);
-    assert_true(snl_percentile(&percentiles, share, &moves));
+    assert_true(snl_percentile(&percentiles, fraction, &moves));
     return moves;
 }
 

@@ -16,7 +16,7 @@ void open_subject(subject *it, const game *example);
 
 double figure_of(subject *it, bool (*compute)(snl_chance *, double *));
 void begin_percentiles(subject *it, snl_percentiles *percentiles);
-int32_t percentile_of(subject *it, double share);
+int32_t percentile_of(subject *it, double fraction);
 
 // With a coin, and a snake to `tail` on every second square from `first` on, each of `gates` moves
 // in a row must be a 2. The move from the last gate finishes.

@@ -56,17 +56,17 @@ static void check_output(const snl_board *board, snl_call *call) {
 // Where a few hundred plain moves reach a percentile, the proofs must give the same one.
 static void check_lengths(snl_chance *chance) {
     enum { MOST_MOVES = 300 };
-    const double share = 0.9;
+    const double fraction = 0.9;
     snl_occupancy occupancy;
     require(snl_occupancy_open(&occupancy, chance) &&
-                snl_advance_occupancy(&occupancy, MOST_MOVES, share - SNL_NEGLIGIBLE_SHARE) &&
+                snl_advance_occupancy(&occupancy, MOST_MOVES, fraction - SNL_NEGLIGIBLE_FRACTION) &&
                 occupancy.just_finished >= 0 && occupancy.finished < 1 + 1e-9,
             "distribution");
     if (occupancy.moves < MOST_MOVES) {
         snl_percentiles percentiles;
         int32_t moves = 0;
         snl_percentiles_begin(&percentiles, chance, 0);
-        require(snl_percentile(&percentiles, share, &moves) && moves == (int32_t)occupancy.moves,
+        require(snl_percentile(&percentiles, fraction, &moves) && moves == (int32_t)occupancy.moves,
                 "percentile");
     }
 }

@@ -26,7 +26,7 @@ static bool is_board_of(const snl_imported *row, const snl_board *wanted, snl_ca
 }
 
 static void check_row(const snl_imported *row, snl_call *call) {
-    const char *remark = snl_imported_remark(row);
+    const char *remark = snl_imported_message(row);
     const snl_mark before = snl_mark_now(call);
     snl_board board;
     require(row->line > 0 && (row->board ? read_row(row, &board, call) : *remark != 0),
@@ -46,9 +46,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         check_row(&imports.rows[i], &call);
     }
     snl_board stored;
-    snl_doubts doubts = {.has_any = false};
-    if (snl_read_board_with_doubts(text, &snl_no_rules, &stored, &doubts, &call) &&
-        !doubts.has_any && !doubts.jumps_say_more) {
+    snl_warnings warnings = {.has_any = false};
+    if (snl_read_board_with_warnings(text, &snl_no_rules, &stored, &warnings, &call) &&
+        !warnings.has_any && !warnings.jumps_say_more) {
         require(imports.count == 1 && is_board_of(imports.rows, &stored, &call),
                 "a stored board imports as it reads");
     }

@@ -233,7 +233,7 @@ static double chance_to_win(const party *party, const lengths *seats, int32_t se
 
 static void add_up_race(const party *party, const lengths *seats, int32_t rounds,
                         party_figures *figures) {
-    static const double shares[] = {0.5, 0.9, 0.99};
+    static const double fractions[] = {0.5, 0.9, 0.99};
     double won_by[PARTY_MOST_ROUNDS + 1];
     for (int32_t round = 0; round <= rounds; round++) {
         for (int32_t seat = 0; seat < party->count; seat++) {
@@ -252,7 +252,7 @@ static void add_up_race(const party *party, const lengths *seats, int32_t rounds
     for (int32_t i = 0; i < 3; i++) {
         figures->percentiles[i] = -1;
         for (int32_t round = rounds; is_won && round >= 0; round--) {
-            if (won_by[round] / figures->finish >= shares[i] - 1e-12) {
+            if (won_by[round] / figures->finish >= fractions[i] - 1e-12) {
                 figures->percentiles[i] = round;
             }
         }

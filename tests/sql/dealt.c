@@ -20,10 +20,11 @@ game deal(request wanted, int64_t seed, const char *style) {
     return board;
 }
 
-void for_small_and_extreme_requests(int32_t share, int32_t seeds, void (*check)(request, int64_t)) {
+void for_small_and_extreme_requests(int32_t squares_per_jump, int32_t seeds,
+                                    void (*check)(request, int64_t)) {
     int64_t seed = 0;
     for (int32_t side = 1; side <= 12; side++) {
-        const int32_t most = side * side / share;
+        const int32_t most = side * side / squares_per_jump;
         for (int32_t jumps = 0; jumps <= most; jumps++) {
             for (int32_t snakes = 0; snakes <= jumps; snakes++) {
                 const bool is_extreme = (jumps <= 2 || jumps == most) &&

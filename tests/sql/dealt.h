@@ -13,9 +13,10 @@ typedef struct request {
 // and none from its first or last square.
 game deal(request wanted, int64_t seed, const char *style);
 
-// Calls `check` with every request that has up to 1 / `share` of the squares on the smallest
-// boards, and with the extreme ones on larger boards, each with `seeds` seeds.
-void for_small_and_extreme_requests(int32_t share, int32_t seeds, void (*check)(request, int64_t));
+// Calls `check` with every request that has up to 1 / `squares_per_jump` of the squares on the
+// smallest boards, and with the extreme ones on larger boards, each with `seeds` seeds.
+void for_small_and_extreme_requests(int32_t squares_per_jump, int32_t seeds,
+                                    void (*check)(request, int64_t));
 
 // Whether six squares in a row have snakes. If not, the game can be finished from every square.
 bool has_wall(const game *board);

@@ -328,7 +328,7 @@ TEST(rounds_begin_with_the_first_that_can_be_won_however_unlikely) {
                   "353");
 }
 
-TEST(rounds_end_by_the_share_of_the_won_games_however_few) {
+TEST(rounds_end_by_the_fraction_of_the_won_games_however_few) {
     // Each 1 leads to a trap, so one game in 2^600 gets as far as the coin at the end.
     assert_answer("CREATE TEMP TABLE rare AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL "
                   "SELECT i + 1 FROM n WHERE i < 1203) "
@@ -358,7 +358,7 @@ int main(void) {
         cmocka_unit_test(columns_that_are_not_read_take_no_memory),
         cmocka_unit_test(every_allocation_may_fail),
         cmocka_unit_test(rounds_begin_with_the_first_that_can_be_won_however_unlikely),
-        cmocka_unit_test(rounds_end_by_the_share_of_the_won_games_however_few),
+        cmocka_unit_test(rounds_end_by_the_fraction_of_the_won_games_however_few),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }

@@ -84,8 +84,8 @@ static int free_boards(void **state) {
 }
 
 // In percent, with the rolls in the order that suits the solver best. Only a wrong number for a
-// board that can be finished counts, so that no share leans on the dead ends.
-static int32_t share_that_catches(jump_habit jumps, int32_t tests, int32_t marks) {
+// board that can be finished counts, so that no percentage leans on the dead ends.
+static int32_t percent_that_catch(jump_habit jumps, int32_t tests, int32_t marks) {
     int32_t caught[2] = {0, 0};
     for (int32_t i = 0; i < 2 * SEEDS; i++) {
         const int32_t given =
@@ -103,24 +103,25 @@ TEST(the_solver_is_right_when_it_has_no_bad_habit) {
     }
 }
 
-// Seeds are fixed, so these shares are exact. Each must be at least 10 for the style to be of use.
+// Seeds are fixed, so these percentages are exact. Each must be at least 10 for the style to be of
+// use.
 
 TEST(following_a_jump_that_ends_on_another_is_caught) {
-    assert_int_equal(share_that_catches(TAKES_EVERY_JUMP, STOOD, STOOD), 71);
-    assert_int_equal(share_that_catches(TAKES_TWO_JUMPS, STOOD, STOOD), 69);
+    assert_int_equal(percent_that_catch(TAKES_EVERY_JUMP, STOOD, STOOD), 71);
+    assert_int_equal(percent_that_catch(TAKES_TWO_JUMPS, STOOD, STOOD), 69);
 }
 
 TEST(never_taking_a_snake_is_caught) {
-    assert_int_equal(share_that_catches(AVOIDS_SNAKES, STOOD, STOOD), 69);
-    assert_int_equal(share_that_catches(IGNORES_SNAKES, STOOD, STOOD), 70);
+    assert_int_equal(percent_that_catch(AVOIDS_SNAKES, STOOD, STOOD), 69);
+    assert_int_equal(percent_that_catch(IGNORES_SNAKES, STOOD, STOOD), 70);
 }
 
 TEST(one_visited_set_for_squares_landed_on_and_stood_on_is_caught) {
-    assert_int_equal(share_that_catches(TAKES_ONE_JUMP, LANDED, STOOD), 32);
-    assert_int_equal(share_that_catches(TAKES_ONE_JUMP, LANDED, LANDED | STOOD), 41);
-    assert_int_equal(share_that_catches(TAKES_ONE_JUMP, STOOD, LANDED | STOOD), 28);
-    assert_int_equal(share_that_catches(TAKES_ONE_JUMP, LANDED | STOOD, STOOD), 41);
-    assert_int_equal(share_that_catches(TAKES_ONE_JUMP, LANDED | STOOD, LANDED | STOOD), 67);
+    assert_int_equal(percent_that_catch(TAKES_ONE_JUMP, LANDED, STOOD), 32);
+    assert_int_equal(percent_that_catch(TAKES_ONE_JUMP, LANDED, LANDED | STOOD), 41);
+    assert_int_equal(percent_that_catch(TAKES_ONE_JUMP, STOOD, LANDED | STOOD), 28);
+    assert_int_equal(percent_that_catch(TAKES_ONE_JUMP, LANDED | STOOD, STOOD), 41);
+    assert_int_equal(percent_that_catch(TAKES_ONE_JUMP, LANDED | STOOD, LANDED | STOOD), 67);
 }
 
 // Whatever such a solver then says, it is not -1. Nor can it tell by looking for a wall.

@@ -1,6 +1,7 @@
 #include "core/base/call.h"
 
-bool snl_fail_as(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format, ...) {
+bool snl_set_refusal(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format,
+                     ...) {
     va_list values;
     va_start(values, format);
     const snl_message message = snl_message_from(format, values);

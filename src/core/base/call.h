@@ -106,12 +106,14 @@ static inline void snl_call_end(snl_call *call) {
 // --- Failure ---
 
 // Writes the refusal and returns false. The old refusal may be among the values.
-bool snl_fail_as(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format, ...)
-    SNL_PRINTF(4, 5);
+bool snl_set_refusal(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format,
+                     ...) SNL_PRINTF(4, 5);
 
-#define snl_fail(call, ...) snl_fail_as(call, SNL_REFUSAL_WORDED, NULL, __VA_ARGS__)
-#define snl_fail_at(call, place, ...) snl_fail_as(call, SNL_REFUSAL_AT_PLACE, place, __VA_ARGS__)
-#define snl_refuse(call, place, ...) snl_fail_as(call, SNL_REFUSAL_OF_VALUE, place, __VA_ARGS__)
+#define snl_refuse(call, ...) snl_set_refusal(call, SNL_REFUSAL_WORDED, NULL, __VA_ARGS__)
+#define snl_refuse_at(call, place, ...)                                                            \
+    snl_set_refusal(call, SNL_REFUSAL_AT_PLACE, place, __VA_ARGS__)
+#define snl_refuse_value(call, place, ...)                                                         \
+    snl_set_refusal(call, SNL_REFUSAL_OF_VALUE, place, __VA_ARGS__)
 
 // Returns `memory`, having halted the call if it is NULL.
 static inline void *snl_require_memory(snl_call *call, void *memory) {

@@ -2,9 +2,9 @@
 
 bool snl_check_square(snl_call *call, snl_place place, int32_t value) {
     return (uint32_t)value <= SNL_MAX_SQUARES ||
-           snl_refuse(call, place,
-                      "is not a square; use a whole number from 1 to the number of squares%s",
-                      value > 0 ? ", which is at most 16777216" : "");
+           snl_refuse_value(call, place,
+                            "is not a square; use a whole number from 1 to the number of squares%s",
+                            value > 0 ? ", which is at most 16777216" : "");
 }
 
 bool snl_check_jumps(snl_draft *draft, snl_meaning kind, size_t first) {
@@ -18,10 +18,10 @@ bool snl_check_jumps(snl_draft *draft, snl_meaning kind, size_t first) {
             draft->has_jump_to_itself = true;
         } else if (SNL_UNLIKELY(kind != SNL_KEY_JUMPS &&
                                 (to > from) != (kind == SNL_KEY_LADDERS))) {
-            return snl_fail_at(draft->call, jumps[i].place,
-                               "this %s from %u to %u; swap its ends, or list it under \"jumps\"",
-                               kind == SNL_KEY_SNAKES ? "snake climbs" : "ladder descends", from,
-                               to);
+            return snl_refuse_at(draft->call, jumps[i].place,
+                                 "this %s from %u to %u; swap its ends, or list it under \"jumps\"",
+                                 kind == SNL_KEY_SNAKES ? "snake climbs" : "ladder descends", from,
+                                 to);
         }
         highest = from > highest ? from : highest;
         highest = to > highest ? to : highest;
@@ -32,9 +32,9 @@ bool snl_check_jumps(snl_draft *draft, snl_meaning kind, size_t first) {
 
 bool snl_draft_jump(snl_draft *draft, snl_meaning kind, snl_pair jump) {
     if (jump.first == 0) {
-        return snl_fail_at(draft->call, jump.place,
-                           "a jump cannot start on square 0, where no roll lands; number the "
-                           "squares from 1");
+        return snl_refuse_at(draft->call, jump.place,
+                             "a jump cannot start on square 0, where no roll lands; number the "
+                             "squares from 1");
     }
     const size_t count = draft->jumps.size / sizeof jump;
     snl_buffer_add(&draft->jumps, &jump, sizeof jump);
@@ -43,9 +43,9 @@ bool snl_draft_jump(snl_draft *draft, snl_meaning kind, snl_pair jump) {
 
 bool snl_check_row(snl_call *call, snl_place row, uint32_t cells, uint32_t rows) {
     return cells == rows ||
-           snl_fail_at(call, row,
-                       "this row has %u cell%s but the grid has %u row%s; a grid must be square",
-                       cells, cells == 1 ? "" : "s", rows, rows == 1 ? "" : "s");
+           snl_refuse_at(call, row,
+                         "this row has %u cell%s but the grid has %u row%s; a grid must be square",
+                         cells, cells == 1 ? "" : "s", rows, rows == 1 ? "" : "s");
 }
 
 bool snl_draft_grid(snl_draft *draft, snl_place place) {
@@ -60,18 +60,19 @@ static bool refuse_putting(snl_call *call, const snl_pair *jump, const snl_board
     const uint32_t from = jump->first;
     const uint32_t to = jump->second;
     if (from > board->squares || to > board->squares) {
-        return snl_fail_at(call, jump->place,
-                           "%u is beyond the last square, %u; correct it or the size, which "
-                           "counts all the squares, not one side",
-                           from > board->squares ? from : to, board->squares);
+        return snl_refuse_at(call, jump->place,
+                             "%u is beyond the last square, %u; correct it or the size, which "
+                             "counts all the squares, not one side",
+                             from > board->squares ? from : to, board->squares);
     }
     if (snl_set_has(board->jumps, from) && board->jump_to[from] != to) {
-        return snl_fail_at(call, jump->place, "square %u has two jumps, to %u and to %u; keep one",
-                           from, board->jump_to[from], to);
+        return snl_refuse_at(call, jump->place,
+                             "square %u has two jumps, to %u and to %u; keep one", from,
+                             board->jump_to[from], to);
     }
-    return snl_fail_at(call, jump->place,
-                       "a jump to square 0 needs a \"start\": add \"start\":0 if tokens begin "
-                       "off the board, or number the squares from 1");
+    return snl_refuse_at(call, jump->place,
+                         "a jump to square 0 needs a \"start\": add \"start\":0 if tokens begin "
+                         "off the board, or number the squares from 1");
 }
 
 // Returns the first jump that cannot be put on the board, or `end`. A jump to its own square is
@@ -125,9 +126,9 @@ bool snl_build_board(snl_draft *draft, const snl_rules *argument) {
     if (!snl_settle_size(draft->call, size, draft->highest_square)) {
         return false;
     }
-    if (draft->doubts && size->is_assumed) {
-        snl_doubt(draft->doubts, SNL_DOUBT_SIZE, "no size given, so assumed %u squares",
-                  size->squares.value);
+    if (draft->warnings && size->is_assumed) {
+        snl_warn(draft->warnings, SNL_WARNING_SIZE, "no size given, so assumed %u squares",
+                 size->squares.value);
     }
     if (!draft->has_grid) {
         if (!snl_board_create(board, size->squares.value, size->columns.value, draft->call) ||

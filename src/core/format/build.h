@@ -5,18 +5,18 @@
 #ifndef SNL_CORE_FORMAT_BUILD_H
 #define SNL_CORE_FORMAT_BUILD_H
 
-#include "core/format/doubts.h"
 #include "core/format/rules.h"
 #include "core/format/size.h"
+#include "core/format/warnings.h"
 #include "core/json/stencil.h"
 
 // Jumps are collected first and put on the board last, because the size and the rules may come
 // after them.
 typedef struct snl_draft {
     snl_call *call;
-    snl_board *board;   // made at once from a grid, or at the end from the rest
-    snl_rules *rules;   // the board's own
-    snl_doubts *doubts; // NULL unless they are wanted
+    snl_board *board;       // made at once from a grid, or at the end from the rest
+    snl_rules *rules;       // the board's own
+    snl_warnings *warnings; // NULL unless they are wanted
     snl_size size;
     snl_buffer jumps; // snl_pairs, each of where a jump starts and then where it ends
     uint32_t highest_square;
@@ -43,10 +43,11 @@ static inline bool snl_set_cell(snl_board *board, uint32_t square, snl_place cel
         snl_board_add_jump(board, square, (uint32_t)to);
         return true;
     }
-    return to == -1 || snl_refuse(call, cell,
-                                  "is not a square; use a whole number from 1 to %u, or -1 for a "
-                                  "plain square",
-                                  board->squares);
+    return to == -1 ||
+           snl_refuse_value(call, cell,
+                            "is not a square; use a whole number from 1 to %u, or -1 for a "
+                            "plain square",
+                            board->squares);
 }
 
 // Records that the board has been made from the grid at `place`.

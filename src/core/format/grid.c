@@ -14,10 +14,10 @@ static bool measure_row(snl_cursor *json, row_shape *row) {
     if (snl_json_kind(json) != SNL_JSON_ARRAY) {
         const bool is_jump = snl_json_kind(json) == SNL_JSON_OBJECT;
         return snl_json_skip(json) &&
-               snl_json_refuse(json, row->place, "is not a row; %s",
-                               is_jump
-                                   ? "write a list of jumps as {\"squares\":100,\"jumps\":[...]}"
-                                   : "a grid is an array of arrays, such as [[-1,-1],[-1,3]]");
+               snl_json_refuse_value(
+                   json, row->place, "is not a row; %s",
+                   is_jump ? "write a list of jumps as {\"squares\":100,\"jumps\":[...]}"
+                           : "a grid is an array of arrays, such as [[-1,-1],[-1,3]]");
     }
     snl_items items;
     for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
@@ -57,14 +57,14 @@ static void check_shape(snl_cursor *json) {
     }
     const row_shape *wrong = first.cells == rows ? &different : &first;
     if (rows == 0) {
-        snl_json_fail_at(json, grid, "the grid is empty; the smallest is [[-1]]");
+        snl_json_refuse_at(json, grid, "the grid is empty; the smallest is [[-1]]");
     } else if (all_pairs && rows != 2) {
-        snl_json_fail_at(json, grid,
-                         "the rows look like [from,to] pairs, not a square grid; write them as "
-                         "{\"squares\":100,\"jumps\":[[16,6],...]}");
+        snl_json_refuse_at(json, grid,
+                           "the rows look like [from,to] pairs, not a square grid; write them as "
+                           "{\"squares\":100,\"jumps\":[[16,6],...]}");
     } else if (rows > SNL_MAX_SIDE || first.cells > SNL_MAX_SIDE) {
-        snl_json_fail_at(json, grid, "the grid is %u x %u; the limit is %d x %d, or %d squares",
-                         rows, first.cells, SNL_MAX_SIDE, SNL_MAX_SIDE, SNL_MAX_SQUARES);
+        snl_json_refuse_at(json, grid, "the grid is %u x %u; the limit is %d x %d, or %d squares",
+                           rows, first.cells, SNL_MAX_SIDE, SNL_MAX_SIDE, SNL_MAX_SQUARES);
     } else if (wrong->place) {
         snl_check_row(json->call, wrong->place, wrong->cells, rows);
         snl_json_word_refusal(json);

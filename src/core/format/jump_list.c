@@ -35,7 +35,8 @@ static bool read_pair(snl_cursor *json, listed_jump *jump) {
         !snl_json_next(json, &ends)) {
         return !json->failed;
     }
-    return !json->failed && snl_json_refuse(json, jump->place, "is not a pair; write [from,to]");
+    return !json->failed &&
+           snl_json_refuse_value(json, jump->place, "is not a pair; write [from,to]");
 }
 
 // The pairs of keys that can name a jump's ends. The directed ones need a snake or a ladder.
@@ -87,7 +88,7 @@ static bool settle_ends(snl_cursor *json, const named_ends *pairs, listed_jump *
             return false;
         }
         if (found && (jump->from != earlier.from || jump->to != earlier.to)) {
-            return snl_json_fail_at(
+            return snl_json_refuse_at(
                 json, jump->place,
                 "this jump goes both from %u to %u and from %u to %u; keep one pair of keys",
                 earlier.from, earlier.to, jump->from, jump->to);
@@ -96,10 +97,10 @@ static bool settle_ends(snl_cursor *json, const named_ends *pairs, listed_jump *
         jump->to_place = pair->to.place;
         found = true;
     }
-    return found ||
-           snl_json_refuse(json, jump->place,
-                           "needs \"from\" and \"to\" or \"start\" and \"end\"; under \"snakes\" "
-                           "or \"ladders\", head and tail or top and bottom also work");
+    return found || snl_json_refuse_value(
+                        json, jump->place,
+                        "needs \"from\" and \"to\" or \"start\" and \"end\"; under \"snakes\" "
+                        "or \"ladders\", head and tail or top and bottom also work");
 }
 
 static bool read_jump_object(snl_cursor *json, snl_meaning kind, listed_jump *jump) {
@@ -132,8 +133,8 @@ static bool read_list_item(snl_cursor *json, snl_meaning kind, listed_jump *jump
         return read_jump_object(json, kind, jump);
     default:
         return snl_json_skip(json) &&
-               snl_json_refuse(json, jump->place,
-                               "is not a jump; write [from,to] or {\"from\":16,\"to\":6}");
+               snl_json_refuse_value(json, jump->place,
+                                     "is not a jump; write [from,to] or {\"from\":16,\"to\":6}");
     }
 }
 
@@ -166,9 +167,10 @@ bool snl_read_jumps(snl_cursor *json, snl_meaning kind, snl_draft *draft) {
     const snl_kind container = snl_json_kind(json);
     if (!snl_is_container(container)) {
         return snl_json_skip(json) &&
-               snl_json_refuse(json, place,
-                               "is not a list of jumps; write [[16,6]] or {\"16\":6}, or [] for "
-                               "none");
+               snl_json_refuse_value(
+                   json, place,
+                   "is not a list of jumps; write [[16,6]] or {\"16\":6}, or [] for "
+                   "none");
     }
     const bool in_map = container == SNL_JSON_OBJECT;
     snl_items items;
@@ -176,8 +178,8 @@ bool snl_read_jumps(snl_cursor *json, snl_meaning kind, snl_draft *draft) {
         listed_jump jump = {.place = snl_json_place(json)};
         more = (in_map ? read_map_entry(json, &jump) : read_list_item(json, kind, &jump)) &&
                add_jumps(json, &items, kind, &jump, draft);
-        if (draft->doubts && jump.keys > 2) {
-            draft->doubts->jumps_say_more = true;
+        if (draft->warnings && jump.keys > 2) {
+            draft->warnings->jumps_say_more = true;
         }
     }
     return !json->failed && !json->call->halt;

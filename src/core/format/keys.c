@@ -115,7 +115,7 @@ bool snl_read_key(snl_cursor *json, snl_key *key) {
 
 bool snl_note_key(snl_cursor *json, const snl_key *key, uint64_t *seen) {
     if (*seen & key->spelling) {
-        return snl_json_fail_at(json, key->place, "this key is given twice; keep one");
+        return snl_json_refuse_at(json, key->place, "this key is given twice; keep one");
     }
     *seen |= key->spelling;
     return true;

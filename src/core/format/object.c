@@ -14,7 +14,7 @@ typedef struct object_reader {
 
 static bool read_wrapped_grid(snl_cursor *json, const snl_key *key, object_reader *reader) {
     if (reader->grid) {
-        return snl_json_fail_at(json, key->place, "the board has two grids; keep one");
+        return snl_json_refuse_at(json, key->place, "the board has two grids; keep one");
     }
     reader->grid = key->place;
     return snl_read_grid(json, reader->draft.board) && snl_draft_grid(&reader->draft, key->place);
@@ -27,7 +27,8 @@ static bool read_own_rules(snl_cursor *json, object_reader *reader) {
     snl_value value;
     return snl_json_value(json, &value) &&
            (value.kind == SNL_JSON_NULL ||
-            snl_json_refuse(json, value.place, "is not an object of rules, such as {\"start\":0}"));
+            snl_json_refuse_value(json, value.place,
+                                  "is not an object of rules, such as {\"start\":0}"));
 }
 
 static void note_unknown(const snl_key *key, const snl_value *value, object_reader *reader) {
@@ -40,8 +41,8 @@ static void note_unknown(const snl_key *key, const snl_value *value, object_read
     if (!reader->hint_at_start && snl_key_hints_at_start(key->name, value)) {
         reader->hint_at_start = key->place;
     }
-    if (reader->draft.doubts && key->meaning != SNL_KEY_WIDTH && key->meaning != SNL_KEY_HEIGHT) {
-        snl_doubt_key(reader->draft.doubts, SNL_DOUBT_OTHER, key->name);
+    if (reader->draft.warnings && key->meaning != SNL_KEY_WIDTH && key->meaning != SNL_KEY_HEIGHT) {
+        snl_warn_of_key(reader->draft.warnings, SNL_WARNING_OTHER, key->name);
     }
 }
 
@@ -139,11 +140,11 @@ static bool check_understood(snl_cursor *json, const object_reader *reader,
                              const snl_rules *argument) {
     const bool lists_jumps = reader->snakes || reader->ladders || reader->jumps;
     if (reader->grid && lists_jumps) {
-        return snl_json_fail_at(json, reader->grid,
-                                "the board has both a grid and a list of jumps; keep one");
+        return snl_json_refuse_at(json, reader->grid,
+                                  "the board has both a grid and a list of jumps; keep one");
     }
     if (!reader->grid && !lists_jumps) {
-        return snl_json_fail_at(
+        return snl_json_refuse_at(
             json, snl_json_top(json),
             "the board has no \"snakes\", \"ladders\", \"jumps\" or \"grid\"; %s",
             reader->unknown_container ? "if they are under another key, try snl_import"
@@ -151,19 +152,19 @@ static bool check_understood(snl_cursor *json, const object_reader *reader,
     }
     if (!reader->snakes != !reader->ladders && reader->unknown_container) {
         const char *missing = reader->snakes ? "ladders" : "snakes";
-        return snl_json_fail_at(
+        return snl_json_refuse_at(
             json, reader->unknown_container,
             "this key is unknown and the board has no %s; if it holds them, rename it or try "
             "snl_import; only if there are none, add \"%s\":[]",
             missing, missing);
     }
     if (reader->hint_at_die && !reader->draft.rules->given.die && !argument->given.die) {
-        return snl_json_fail_at(json, reader->hint_at_die,
-                                "this looks like a rule but is not one; state the die with "
-                                "\"die\", such as \"die\":6 or \"die\":\"2d6\"");
+        return snl_json_refuse_at(json, reader->hint_at_die,
+                                  "this looks like a rule but is not one; state the die with "
+                                  "\"die\", such as \"die\":6 or \"die\":\"2d6\"");
     }
     if (reader->hint_at_start && !reader->draft.rules->given.start && !argument->given.start) {
-        return snl_json_fail_at(
+        return snl_json_refuse_at(
             json, reader->hint_at_start,
             "this looks like a rule but is not one; state the first square "
             "with \"start\", such as \"start\":0 or \"start\":1, or try snl_import");
@@ -172,26 +173,26 @@ static bool check_understood(snl_cursor *json, const object_reader *reader,
 }
 
 // Whether "width" and "height" were ignored is known only once the size is settled.
-static void note_size_doubts(const object_reader *reader) {
+static void warn_of_size(const object_reader *reader) {
     const snl_size *size = &reader->draft.size;
     const bool agree = size->width == (int64_t)size->columns.value &&
                        (int64_t)size->width * size->height == size->squares.value;
     if (!agree && reader->width_key.bytes) {
-        snl_doubt_key(reader->draft.doubts, SNL_DOUBT_OTHER, reader->width_key);
+        snl_warn_of_key(reader->draft.warnings, SNL_WARNING_OTHER, reader->width_key);
     }
     if (!agree && reader->height_key.bytes) {
-        snl_doubt_key(reader->draft.doubts, SNL_DOUBT_OTHER, reader->height_key);
+        snl_warn_of_key(reader->draft.warnings, SNL_WARNING_OTHER, reader->height_key);
     }
 }
 
 bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board,
-                     snl_doubts *doubts) {
+                     snl_warnings *warnings) {
     snl_rules own;
     snl_rules_clear(&own);
     object_reader reader = {.draft = {.call = json->call,
                                       .board = board,
                                       .rules = &own,
-                                      .doubts = doubts,
+                                      .warnings = warnings,
                                       .size = {.board = snl_json_top(json)},
                                       .jumps = {.call = json->call}}};
     snl_items items;
@@ -204,8 +205,8 @@ bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *boa
         !snl_build_board(&reader.draft, argument)) {
         return snl_json_word_refusal(json);
     }
-    if (doubts) {
-        note_size_doubts(&reader);
+    if (warnings) {
+        warn_of_size(&reader);
     }
     return true;
 }

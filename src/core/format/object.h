@@ -2,12 +2,12 @@
 #ifndef SNL_CORE_FORMAT_OBJECT_H
 #define SNL_CORE_FORMAT_OBJECT_H
 
-#include "core/format/doubts.h"
 #include "core/format/rules.h"
+#include "core/format/warnings.h"
 
 // Reads the object at the cursor, and the rest of the text, into a board that is ready to play.
-// Adds to `doubts`, unless that is NULL.
+// Adds to `warnings`, unless that is NULL.
 bool snl_read_object(snl_cursor *json, const snl_rules *argument, snl_board *board,
-                     snl_doubts *doubts);
+                     snl_warnings *warnings);
 
 #endif

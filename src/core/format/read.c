@@ -8,28 +8,28 @@ static bool suggest_import(snl_call *call) {
     static const char hint[] = "; or try snl_import";
     if (!call->halt && call->refusal.kind == SNL_REFUSAL_SYNTAX &&
         strlen(call->refusal.text) + strlen(hint) <= SNL_MAX_MESSAGE) {
-        snl_fail(call, "%s%s", call->refusal.text, hint);
+        snl_refuse(call, "%s%s", call->refusal.text, hint);
     }
     return false;
 }
 
 static bool read_any_form(snl_cursor *json, const snl_rules *argument, snl_board *board,
-                          snl_doubts *doubts) {
+                          snl_warnings *warnings) {
     switch (snl_json_kind(json)) {
     case SNL_JSON_ARRAY:
         return snl_read_grid(json, board) && snl_json_finish(json) &&
                snl_apply_rules(board, &snl_no_rules, argument, json->call);
     case SNL_JSON_OBJECT:
-        return snl_read_object(json, argument, board, doubts);
+        return snl_read_object(json, argument, board, warnings);
     default:
         return snl_json_wrong_document(json, "a board, as a JSON grid [[...]] or jump list {...}");
     }
 }
 
-bool snl_read_board_with_doubts(snl_bytes text, const snl_rules *argument, snl_board *board,
-                                snl_doubts *doubts, snl_call *call) {
+bool snl_read_board_with_warnings(snl_bytes text, const snl_rules *argument, snl_board *board,
+                                  snl_warnings *warnings, snl_call *call) {
     snl_cursor json = snl_json_open(text, "", call);
-    return read_any_form(&json, argument, board, doubts) || suggest_import(call);
+    return read_any_form(&json, argument, board, warnings) || suggest_import(call);
 }
 
 bool snl_take_rolls(snl_cursor *json, const snl_die *die, snl_rolls *rolls) {
@@ -43,9 +43,9 @@ bool snl_take_rolls(snl_cursor *json, const snl_die *die, snl_rolls *rolls) {
         }
         if (!snl_die_can_roll(die, roll)) {
             const bool has_gaps = die->count != die->largest - die->rolls[0] + 1;
-            return snl_json_refuse(json, place, "is not a roll of this die; use %s%u to %u",
-                                   has_gaps ? "one of its faces, which run from " : "",
-                                   die->rolls[0], die->largest);
+            return snl_json_refuse_value(json, place, "is not a roll of this die; use %s%u to %u",
+                                         has_gaps ? "one of its faces, which run from " : "",
+                                         die->rolls[0], die->largest);
         }
         snl_buffer_add(&values, &(uint8_t){(uint8_t)roll}, 1);
     }

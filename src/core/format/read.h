@@ -2,18 +2,18 @@
 #ifndef SNL_CORE_FORMAT_READ_H
 #define SNL_CORE_FORMAT_READ_H
 
-#include "core/format/doubts.h"
 #include "core/format/rules.h"
+#include "core/format/warnings.h"
 #include "core/game/replay.h"
 
 // Reads a board in any form. `argument` overrides its rules, and must outlive it; `text` need not.
-// Adds what is doubtful about the text to `doubts`, unless that is NULL.
-bool snl_read_board_with_doubts(snl_bytes text, const snl_rules *argument, snl_board *board,
-                                snl_doubts *doubts, snl_call *call);
+// Adds what is doubtful about the text to `warnings`, unless that is NULL.
+bool snl_read_board_with_warnings(snl_bytes text, const snl_rules *argument, snl_board *board,
+                                  snl_warnings *warnings, snl_call *call);
 
 static inline bool snl_read_board(snl_bytes text, const snl_rules *argument, snl_board *board,
                                   snl_call *call) {
-    return snl_read_board_with_doubts(text, argument, board, NULL, call);
+    return snl_read_board_with_warnings(text, argument, board, NULL, call);
 }
 
 // Reads a JSON array of rolls, all of which `die` can give.

@@ -8,23 +8,24 @@ const char *snl_overshoot_name(snl_overshoot overshoot) {
 
 bool snl_add_face(snl_faces *faces, const snl_value *face, snl_call *call) {
     if (face->whole == SNL_NOT_WHOLE && face->kind == SNL_JSON_NUMBER) {
-        return snl_refuse(call, face->place,
-                          "is not a face; write probabilities as repeated faces: [1,2,2,2] "
-                          "rolls a 1 a quarter of the time, and otherwise a 2");
+        return snl_refuse_value(call, face->place,
+                                "is not a face; write probabilities as repeated faces: [1,2,2,2] "
+                                "rolls a 1 a quarter of the time, and otherwise a 2");
     }
     if (face->whole < 1 || face->whole > SNL_MAX_ROLL) {
-        return snl_refuse(call, face->place, "is not a face; use a whole number from 1 to %d",
-                          SNL_MAX_ROLL);
+        return snl_refuse_value(call, face->place, "is not a face; use a whole number from 1 to %d",
+                                SNL_MAX_ROLL);
     }
     faces->ways[face->whole]++;
     return ++faces->count <= SNL_MAX_FACES ||
-           snl_fail_at(call, faces->place, "the die has too many faces; the limit is %d",
-                       SNL_MAX_FACES);
+           snl_refuse_at(call, faces->place, "the die has too many faces; the limit is %d",
+                         SNL_MAX_FACES);
 }
 
 bool snl_set_faces(snl_rules *rules, const snl_faces *faces, snl_call *call) {
     if (!faces->count) {
-        return snl_fail_at(call, faces->place, "the die has no faces; list some, such as [2,4,6]");
+        return snl_refuse_at(call, faces->place,
+                             "the die has no faces; list some, such as [2,4,6]");
     }
     rules->given.die = true;
     snl_die_from_ways(&rules->die, faces->ways);
@@ -56,15 +57,15 @@ static bool set_die(snl_call *call, const snl_value *value, snl_die *die) {
         read_sum(value->string, &dice, &faces);
     }
     if (dice < 1 || faces < 1) {
-        return snl_refuse(call, place,
-                          "is not a die; use a number of faces (6), a list of faces "
-                          "([2,4,6]) or a sum (\"2d6\")");
+        return snl_refuse_value(call, place,
+                                "is not a die; use a number of faces (6), a list of faces "
+                                "([2,4,6]) or a sum (\"2d6\")");
     }
     if (dice > SNL_MAX_DICE) {
-        return snl_refuse(call, place, "has too many dice; the limit is %d", SNL_MAX_DICE);
+        return snl_refuse_value(call, place, "has too many dice; the limit is %d", SNL_MAX_DICE);
     }
     if (faces > SNL_MAX_ROLL / dice) {
-        return snl_refuse(call, place, "can roll too much; the limit is %d", SNL_MAX_ROLL);
+        return snl_refuse_value(call, place, "can roll too much; the limit is %d", SNL_MAX_ROLL);
     }
     if (dice == 1 && faces == SNL_ORDINARY_FACES) {
         *die = snl_ordinary_die;
@@ -83,8 +84,8 @@ static bool set_overshoot(snl_call *call, const snl_value *value, snl_overshoot 
             return true;
         }
     }
-    return snl_refuse(call, value->place,
-                      "is not an overshoot rule; use \"stay\", \"bounce\" or \"win\"");
+    return snl_refuse_value(call, value->place,
+                            "is not an overshoot rule; use \"stay\", \"bounce\" or \"win\"");
 }
 
 bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, snl_call *call) {
@@ -94,9 +95,9 @@ bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, sn
         rules->start = (uint32_t)value->whole;
         rules->start_place = value->place;
         return rules->start <= SNL_MAX_SQUARES ||
-               snl_refuse(call, value->place,
-                          "is not a square to start on; use 0 (off the board) up to the "
-                          "last square");
+               snl_refuse_value(call, value->place,
+                                "is not a square to start on; use 0 (off the board) up to the "
+                                "last square");
     case SNL_KEY_DIE:
         rules->given.die = true;
         return set_die(call, value, &rules->die);
@@ -107,7 +108,7 @@ bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, sn
         SNL_ASSERT(rule == SNL_KEY_CHAIN);
         rules->given.chain = true;
         return snl_value_as_flag(value, &rules->chain) ||
-               snl_refuse(call, value->place, "is not true or false");
+               snl_refuse_value(call, value->place, "is not true or false");
     }
 }
 
@@ -132,14 +133,14 @@ bool snl_read_rule(snl_cursor *json, const snl_key *key, snl_rules *rules) {
         return false;
     }
     if (key->meaning >= SNL_KEY_PLAYERS && key->meaning <= SNL_KEY_LOSE_TURN) {
-        return snl_json_fail_at(json, key->place,
-                                "this key is about turns; put it in the players argument of "
-                                "snl_game, snl_seats or snl_rounds");
+        return snl_json_refuse_at(json, key->place,
+                                  "this key is about turns; put it in the players argument of "
+                                  "snl_game, snl_seats or snl_rounds");
     }
     if (key->meaning < SNL_KEY_START || key->meaning > SNL_KEY_CHAIN) {
-        return snl_json_fail_at(json, key->place,
-                                "there is no such rule; use \"start\", \"die\", \"overshoot\" or "
-                                "\"chain\"");
+        return snl_json_refuse_at(json, key->place,
+                                  "there is no such rule; use \"start\", \"die\", \"overshoot\" or "
+                                  "\"chain\"");
     }
     return snl_set_rule(rules, key->meaning, &value, json->call) || snl_json_word_refusal(json);
 }
@@ -174,8 +175,8 @@ bool snl_apply_rules(snl_board *board, const snl_rules *own, const snl_rules *ar
         if (board->start > board->squares) {
             const snl_message cause = snl_message_of("%u is beyond the last square; use 0 to %u",
                                                      board->start, board->squares);
-            return starter == own ? snl_fail_at(call, own->start_place, "%s", cause.text)
-                                  : snl_fail(call, "rules $.start: %s", cause.text);
+            return starter == own ? snl_refuse_at(call, own->start_place, "%s", cause.text)
+                                  : snl_refuse(call, "rules $.start: %s", cause.text);
         }
     }
     if (argument->given.die) {

@@ -6,17 +6,17 @@
 
 bool snl_state_measure(snl_call *call, snl_measure *measure, snl_place place, int32_t value) {
     if (value < 1) {
-        return snl_refuse(call, place, "is not a count; use a whole number, at least 1");
+        return snl_refuse_value(call, place, "is not a count; use a whole number, at least 1");
     }
     if (value > SNL_MAX_SQUARES) {
-        return snl_refuse(call, place, "is too large; the limit is %d squares (%d x %d)",
-                          SNL_MAX_SQUARES, SNL_MAX_SIDE, SNL_MAX_SIDE);
+        return snl_refuse_value(call, place, "is too large; the limit is %d squares (%d x %d)",
+                                SNL_MAX_SQUARES, SNL_MAX_SIDE, SNL_MAX_SIDE);
     }
     if (measure->value && measure->value != (uint32_t)value) {
-        return snl_fail_at(call, place,
-                           "the sizes disagree, %d here and %u earlier; keep one, and count "
-                           "all the squares, not one side",
-                           value, measure->value);
+        return snl_refuse_at(call, place,
+                             "the sizes disagree, %d here and %u earlier; keep one, and count "
+                             "all the squares, not one side",
+                             value, measure->value);
     }
     *measure = (snl_measure){.value = (uint32_t)value, .place = place};
     return true;
@@ -32,15 +32,15 @@ static bool multiply_dimensions(snl_call *call, snl_size *size) {
     const uint32_t columns = size->columns.value;
     const uint64_t product = (uint64_t)rows * columns;
     if (product > SNL_MAX_SQUARES) {
-        return snl_fail_at(call, size->rows.place,
-                           "%u rows of %u are too many; the limit is %d squares (%d x %d)", rows,
-                           columns, SNL_MAX_SQUARES, SNL_MAX_SIDE, SNL_MAX_SIDE);
+        return snl_refuse_at(call, size->rows.place,
+                             "%u rows of %u are too many; the limit is %d squares (%d x %d)", rows,
+                             columns, SNL_MAX_SQUARES, SNL_MAX_SIDE, SNL_MAX_SIDE);
     }
     if (size->squares.value && size->squares.value != product) {
-        return snl_fail_at(call, size->squares.place,
-                           "the sizes disagree: %u squares are not %u rows of %u; correct or "
-                           "remove one",
-                           size->squares.value, rows, columns);
+        return snl_refuse_at(call, size->squares.place,
+                             "the sizes disagree: %u squares are not %u rows of %u; correct or "
+                             "remove one",
+                             size->squares.value, rows, columns);
     }
     size->squares.value = (uint32_t)product;
     return true;
@@ -58,7 +58,7 @@ bool snl_settle_size(snl_call *call, snl_size *size, uint32_t highest_square) {
     const bool counted = size->squares.value != 0;
     if (!counted) {
         if (!snl_usual_size_fits(highest_square)) {
-            return snl_fail_at(
+            return snl_refuse_at(
                 call, size->board,
                 "the board has no size; add the number of all its squares as \"squares\", or "
                 "\"rows\" and \"columns\"; if another key has it, try snl_import");
@@ -73,8 +73,8 @@ bool snl_settle_size(snl_call *call, snl_size *size, uint32_t highest_square) {
     // Rows alone give no size, but they can show that the size is not what it seems.
     const bool rows_fit = !rows || rows == (squares - 1) / size->columns.value + 1 ||
                           (counted && squares % rows == 0);
-    return rows_fit || snl_fail_at(call, size->rows.place,
-                                   "the sizes disagree: %u rows do not make %u squares; add "
-                                   "\"columns\", or correct one",
-                                   rows, squares);
+    return rows_fit || snl_refuse_at(call, size->rows.place,
+                                     "the sizes disagree: %u rows do not make %u squares; add "
+                                     "\"columns\", or correct one",
+                                     rows, squares);
 }

@@ -38,8 +38,8 @@ void snl_write_jump_list(const snl_board *board, snl_buffer *out) {
 
 static bool check_fits_grid(const snl_board *board, snl_call *call) {
     if ((uint64_t)board->columns * board->columns != board->squares) {
-        return snl_fail(call, "%u squares in %u columns are not an n x n grid; use snl_json",
-                        board->squares, board->columns);
+        return snl_refuse(call, "%u squares in %u columns are not an n x n grid; use snl_json",
+                          board->squares, board->columns);
     }
     const char *rule = board->start != 1                  ? "start\":1"
                        : !snl_die_is_ordinary(board->die) ? "die\":6"
@@ -47,15 +47,15 @@ static bool check_fits_grid(const snl_board *board, snl_call *call) {
                        : board->chain                     ? "chain\":false"
                                                           : NULL;
     if (rule) {
-        return snl_fail(call,
-                        "a grid always plays with \"%s and this board does not; use snl_json, or "
-                        "set that rule with snl_json(board, rules) first",
-                        rule);
+        return snl_refuse(call,
+                          "a grid always plays with \"%s and this board does not; use snl_json, or "
+                          "set that rule with snl_json(board, rules) first",
+                          rule);
     }
     const uint32_t to_zero = snl_board_count_jumps(board).first_to_zero;
     return !to_zero ||
-           snl_fail(call, "square %u: a grid cannot hold its jump to square 0; use snl_json",
-                    to_zero);
+           snl_refuse(call, "square %u: a grid cannot hold its jump to square 0; use snl_json",
+                      to_zero);
 }
 
 bool snl_write_grid(const snl_board *board, snl_buffer *out) {

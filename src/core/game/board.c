@@ -36,10 +36,10 @@ bool snl_board_chain_jumps(snl_board *board, snl_call *call) {
         }
         const uint32_t stop = snl_set_has(board->jumps, at) ? end[at] : at;
         if (stop == ON_THIS_CHAIN) {
-            return snl_fail(call,
-                            "square %u: the jump to %u is part of a cycle, which \"chain\" would "
-                            "follow for ever; remove one of its jumps or set \"chain\":false",
-                            at, board->jump_to[at]);
+            return snl_refuse(call,
+                              "square %u: the jump to %u is part of a cycle, which \"chain\" would "
+                              "follow for ever; remove one of its jumps or set \"chain\":false",
+                              at, board->jump_to[at]);
         }
         for (uint32_t link = from; link != at && snl_spend(call, STEPS_PER_LINK);
              link = board->jump_to[link]) {

@@ -62,11 +62,11 @@ static bool fail_at_cursor(snl_cursor *json, const char *problem) {
     const snl_payload whole = json->document;
     json->failed = true;
     if (json->is_jsonb) {
-        return snl_fail(json->call, "%s$: at byte %llu of the JSONB, %s", json->argument,
-                        (unsigned long long)(json->at - whole.begin) + 1, problem);
+        return snl_refuse(json->call, "%s$: at byte %llu of the JSONB, %s", json->argument,
+                          (unsigned long long)(json->at - whole.begin) + 1, problem);
     }
-    return snl_fail_as(json->call, SNL_REFUSAL_SYNTAX, NULL, "%s%s: %s", json->argument,
-                       line_and_column(whole.begin, json->at, whole.end).text, problem);
+    return snl_set_refusal(json->call, SNL_REFUSAL_SYNTAX, NULL, "%s%s: %s", json->argument,
+                           line_and_column(whole.begin, json->at, whole.end).text, problem);
 }
 
 bool snl_json_expected(snl_cursor *json, const char *what) {

@@ -82,8 +82,8 @@ bool snl_json_word_refusal(snl_cursor *json) {
         refusal.kind == SNL_REFUSAL_OF_VALUE
             ? snl_message_of("%s ", excerpt_of_value(json, refusal.place).text)
             : (snl_message){.text = ""};
-    return snl_fail(json->call, "%s%s: %s%s", json->argument, path_to(json, refusal.place).text,
-                    value.text, refusal.text);
+    return snl_refuse(json->call, "%s%s: %s%s", json->argument, path_to(json, refusal.place).text,
+                      value.text, refusal.text);
 }
 
 static bool holds_container(snl_string string) {
@@ -98,7 +98,8 @@ bool snl_json_wrong_document(snl_cursor *json, const char *wanted) {
     const uint8_t *start = json->at;
     snl_value value;
     if (start == json->end) {
-        return snl_json_fail_at(json, snl_json_top(json), "the text is empty; expected %s", wanted);
+        return snl_json_refuse_at(json, snl_json_top(json), "the text is empty; expected %s",
+                                  wanted);
     }
     if (!snl_json_value(json, &value) || !snl_json_finish(json)) {
         if (json->is_jsonb) {
@@ -113,10 +114,10 @@ bool snl_json_wrong_document(snl_cursor *json, const char *wanted) {
         return snl_json_expected(json, wanted);
     }
     if (holds_container(value.string)) {
-        return snl_fail_as(json->call, SNL_REFUSAL_SYNTAX, NULL,
-                           "%s$: the JSON is encoded twice, as a string; unwrap it with "
-                           "json_extract(value, '$')",
-                           json->argument);
+        return snl_set_refusal(json->call, SNL_REFUSAL_SYNTAX, NULL,
+                               "%s$: the JSON is encoded twice, as a string; unwrap it with "
+                               "json_extract(value, '$')",
+                               json->argument);
     }
-    return snl_json_refuse(json, start, "is not %s", wanted);
+    return snl_json_refuse_value(json, start, "is not %s", wanted);
 }

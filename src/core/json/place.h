@@ -10,11 +10,11 @@
 // Puts the call's refusal into words, if it has a place, and fails the cursor.
 bool snl_json_word_refusal(snl_cursor *json);
 
-// snl_fail_at and snl_refuse, worded at once.
-#define snl_json_fail_at(json, ...)                                                                \
-    (snl_fail_at((json)->call, __VA_ARGS__), snl_json_word_refusal(json))
-#define snl_json_refuse(json, ...)                                                                 \
-    (snl_refuse((json)->call, __VA_ARGS__), snl_json_word_refusal(json))
+// snl_refuse_at and snl_refuse_value, worded at once.
+#define snl_json_refuse_at(json, ...)                                                              \
+    (snl_refuse_at((json)->call, __VA_ARGS__), snl_json_word_refusal(json))
+#define snl_json_refuse_value(json, ...)                                                           \
+    (snl_refuse_value((json)->call, __VA_ARGS__), snl_json_word_refusal(json))
 
 // For a cursor at the start of a document that is not the container that `wanted` describes.
 bool snl_json_wrong_document(snl_cursor *json, const char *wanted);

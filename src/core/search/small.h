@@ -1,6 +1,6 @@
 // An accelerator for the forward search, on a board so small that all of a set fits in one or two
 // vector registers. It needs no list of words, and so takes far fewer branches that a CPU cannot
-// foresee. On 400 squares with 10% jumps, snl_min_moves as a whole is a quarter faster with it.
+// foresee.
 #ifndef SNL_CORE_SEARCH_SMALL_H
 #define SNL_CORE_SEARCH_SMALL_H
 

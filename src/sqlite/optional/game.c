@@ -40,7 +40,8 @@ static bool prepare_match(snl_rows *rows) {
     snl_call *call = &rows->call;
     snl_bytes json;
     if (snl_is_null(rows->arguments[1])) {
-        return snl_fail(call, "players $: the argument is NULL; expected a count or a JSON object");
+        return snl_refuse(call,
+                          "players $: the argument is NULL; expected a count or a JSON object");
     }
     return snl_decode_bytes(rows->arguments[1], &json, call) &&
            snl_match_open(rows->state, &rows->board, json, call);

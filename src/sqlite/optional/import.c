@@ -20,8 +20,8 @@ static bool prepare_import(snl_rows *rows) {
             return false;
         }
         if (squares < 1 || squares > SNL_MAX_SQUARES) {
-            return snl_fail(call, "squares: %lld is out of range; use 1 to %d", (long long)squares,
-                            SNL_MAX_SQUARES);
+            return snl_refuse(call, "squares: %lld is out of range; use 1 to %d",
+                              (long long)squares, SNL_MAX_SQUARES);
         }
     }
     snl_bytes text;
@@ -42,7 +42,7 @@ static bool give_imported_board(const snl_imported *row, int column, snl_call *c
         return false;
     }
     if (column == IMPORT_WARNING) {
-        snl_buffer_add_text(&text, snl_imported_remark(row));
+        snl_buffer_add_text(&text, snl_imported_message(row));
         return snl_result_warning(context, &board, &text);
     }
     snl_write_jump_list(&board, &text);
@@ -64,7 +64,7 @@ static bool import_column(snl_rows *rows, int column, sqlite3_context *context) 
     }
     const char *text = column == IMPORT_NAME ? (*row->texts ? row->texts : NULL)
                        : row->board          ? NULL
-                                             : snl_imported_remark(row);
+                                             : snl_imported_message(row);
     sqlite3_result_text(context, text, -1, SQLITE_TRANSIENT); // NULL gives NULL
     return true;
 }

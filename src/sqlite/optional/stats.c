@@ -47,7 +47,7 @@ static bool give_board_figure(snl_rows *rows, snl_board_figure which, sqlite3_co
 static bool give_warning(snl_rows *rows, sqlite3_context *context) {
     const snl_mark before = snl_mark_now(&rows->call);
     snl_buffer warning = {.call = &rows->call};
-    snl_write_doubts(rows->doubts, &warning);
+    snl_write_warnings(rows->warnings, &warning);
     const bool was_given = snl_result_warning(context, &rows->board, &warning);
     snl_rewind(&rows->call, before);
     return was_given;
@@ -84,7 +84,7 @@ const snl_table snl_stats_table = {
     .arguments = {"board", "rules"},
     .required = 1,
     .takes_board = true,
-    .notes_doubts = true,
+    .collects_warnings = true,
     .state_size = sizeof(snl_report),
     .prepare = prepare_stats,
     .column = stats_column,

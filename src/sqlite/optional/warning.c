@@ -20,11 +20,11 @@ static bool answer_warning(snl_evaluation *it) {
     const snl_rules *rules = snl_rules_argument(it);
     snl_bytes json;
     snl_board board;
-    snl_doubts doubts = {.has_any = false};
+    snl_warnings warnings = {.has_any = false};
     const bool is_valid = rules && snl_decode_json(it->arguments[0], "", &json, &it->call) &&
-                          snl_read_board_with_doubts(json, rules, &board, &doubts, &it->call);
+                          snl_read_board_with_warnings(json, rules, &board, &warnings, &it->call);
     snl_buffer warning = {.call = &it->call};
-    snl_write_doubts(&doubts, &warning);
+    snl_write_warnings(&warnings, &warning);
     return !is_valid || snl_result_warning(it->context, &board, &warning);
 }
 

@@ -61,13 +61,13 @@ function Drawing({ svg, spots }: { svg: string; spots: Spot[] }): VNode {
   useLayoutEffect(() => holder.current!.replaceChildren(root), [root]);
   const { width, height } = root.viewBox.baseVal;
   const grid = root.querySelector<SVGRectElement>("rect.grid")!;
-  const share = (length: SVGAnimatedLength, whole: number) =>
+  const fraction = (length: SVGAnimatedLength, whole: number) =>
     `${(100 * length.baseVal.value) / whole}%`;
   const area = {
-    left: share(grid.x, width),
-    top: share(grid.y, height),
-    width: share(grid.width, width),
-    height: share(grid.height, height),
+    left: fraction(grid.x, width),
+    top: fraction(grid.y, height),
+    width: fraction(grid.width, width),
+    height: fraction(grid.height, height),
   };
   return (
     <Pointer spots={spots} area={area} shape={width / height}>

@@ -22,11 +22,11 @@ export const signed = (value: number, decimals = 0): string =>
   });
 
 /** Rounding must not turn "almost never" into never, or "almost always" into always. */
-export function percent(share: number): string {
-  if (share === 0 || share === 1) {
-    return `${100 * share}%`;
+export function percent(fraction: number): string {
+  if (fraction === 0 || fraction === 1) {
+    return `${100 * fraction}%`;
   }
-  return share < 0.001 ? "<0.1%" : share > 0.999 ? ">99.9%" : `${number(100 * share, 1)}%`;
+  return fraction < 0.001 ? "<0.1%" : fraction > 0.999 ? ">99.9%" : `${number(100 * fraction, 1)}%`;
 }
 
 export const counted = (count: number, noun: string): string =>
