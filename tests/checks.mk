@@ -1,7 +1,7 @@
 # The targets that test and measure snl. docs/development.md describes them.
 .PHONY: test test-programs test-all lint sanitize sanitize-threads coverage fuzz bench picture \
-        screenshot test-writers test-install test-clients test-hosts test-cross test-wine lint-web \
-        test-web
+        screenshot test-core test-writers test-install test-clients test-hosts test-cross \
+        test-wine lint-web test-web
 .SECONDARY:
 
 # Debian's Python, since it can load extensions and sees Debian's SciPy.
@@ -58,6 +58,12 @@ test-programs: $(TESTED_LIBRARY) $(SHELL_LIBRARY) $(TESTS:%=$(BUILD)/%) build/lo
 test: test-programs
 	@SNL_LIBRARY='$(abspath $(TESTED_LIBRARY))' SNL_SHELL_LIBRARY='$(abspath $(SHELL_LIBRARY))' \
 	  SQLITE3='$(SQLITE3)' RUN='$(RUN)' sh tests/scripts/run.sh $(TESTS:%=$(BUILD)/%)
+
+# The solver's tests again, on the very library that `make core` gives.
+CORE_TESTS := $(addprefix tests/sql/,solve_test errors_test jsonb_test entry_test)
+test-core: all core
+	+$(MAKE) test TESTED_LIBRARY=$(CORE_LIBRARY) TESTS='$(CORE_TESTS)'
+	@SQLITE3='$(SQLITE3)' sh tests/scripts/core.sh $(CORE_LIBRARY) $(LIBRARY)
 
 test-writers: $(TESTED_LIBRARY)
 	@SNL_LIBRARY='$(abspath $(TESTED_LIBRARY))' $(PYTHON) tests/writers/writers_test.py $(SEED)
@@ -165,7 +171,7 @@ test-hosts: all
 	+MAKE='$(MAKE)' HOSTS='$(HOSTS)' TESTS='$(TESTS)' sh tests/scripts/hosts.sh
 
 # Every check, one at a time, and last the tests again on the library that a user gets.
-ALL_CHECKS := test lint sanitize sanitize-threads coverage fuzz \
+ALL_CHECKS := test test-core lint sanitize sanitize-threads coverage fuzz \
               test-writers test-install test-hosts test-clients test-cross test-wine test-web
 test-all:
 	$(foreach check,$(ALL_CHECKS),$(MAKE) $(check) &&) $(MAKE) test TESTED_LIBRARY=$(LIBRARY)

@@ -92,7 +92,7 @@ static answer ask_about(const char *hex, bool as_key) {
     const size_t size = strlen(hex) / 2 + (as_key ? 2 : 6) + 18;
     return ask_on(
         db, FORMAT("WITH b(j) AS (SELECT x'CC%02zX7773717561726573233939576A756D70730B%s%s%s') "
-                   "SELECT coalesce(snl_error(j), (SELECT start_square FROM snl_stats(j))) FROM b",
+                   "SELECT coalesce(snl_error(j), json_extract(snl_json(j), '$.start')) FROM b",
                    size, as_key ? "" : "577374617274", hex, as_key ? "1331" : ""));
 }
 

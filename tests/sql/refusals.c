@@ -12,8 +12,9 @@ void assert_boards_refused(const refusal *cases, size_t count) {
     for (size_t i = 0; i < count; i++) {
         keep_board(cases[i].input);
         assert_message(&cases[i], "SELECT snl_error(board) FROM it", SQLITE_OK);
-        assert_message(&cases[i], "SELECT error FROM it, snl_stats(board)", SQLITE_OK);
-        assert_answer("SELECT snl_valid(board), status FROM it, snl_stats(board)", "0|invalid");
+        assert_answer("SELECT snl_valid(board) FROM it", "0");
+        assert_error("SELECT move FROM it, snl_path(board)",
+                     FORMAT("snl_path: %s", cases[i].message));
     }
 }
 

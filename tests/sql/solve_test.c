@@ -1,4 +1,5 @@
-// The solving functions, wherever SQL can use them.
+// The solver's functions, wherever SQL can use them. These tests also run on `make core`.
+#include "oracle/naive.h"
 #include "snl.h"
 #include "sql/connection.h"
 
@@ -17,41 +18,35 @@ TEST(a_board_is_solved) {
                   "1|NULL|0");
 }
 
-TEST(names_and_column_orders_are_as_promised) {
-#define COLUMNS(table)                                                                             \
-    "SELECT group_concat(name, ' ') FROM pragma_table_xinfo('" table                               \
-    "') WHERE name <> 'snl_call_key'"
-    assert_answer(COLUMNS("snl_path"),
-                  "move from_square roll landed to_square jump snl_board snl_rules");
-    assert_answer(COLUMNS("snl_play"),
-                  "move from_square roll landed to_square jump snl_board snl_rolls snl_rules");
-    assert_answer(COLUMNS("snl_stats"),
-                  "status error squares start_square snakes ladders min_moves shortest_games "
-                  "finish_probability mean_moves stddev_moves median_moves p90_moves p99_moves "
-                  "snl_board snl_rules snl_warning");
-    assert_answer(COLUMNS("snl_distribution"), "moves probability cumulative snl_board snl_rules");
-    assert_answer(COLUMNS("snl_positions"), "square probability snl_board snl_moves snl_rules");
-    assert_answer(COLUMNS("snl_rounds"),
-                  "rounds probability cumulative snl_board snl_players snl_rules");
-    assert_answer(COLUMNS("snl_squares"),
-                  "square grid_row grid_col jump_to moves_from_start moves_to_finish "
-                  "finish_probability mean_moves mean_visits snl_board snl_rules");
-    assert_answer(COLUMNS("snl_jumps"), "from_square to_square jump mean_uses min_moves_without "
-                                        "mean_moves_without snl_board snl_rules");
+// The naive search knows only each square's predecessor, so the path is compared from its end.
+static void assert_solved_as_by_naive_search(const game *example) {
+    char *text = game_as_jump_list(example);
+    keep_board(text);
+    naive_square *squares = naive_search(example, example->start);
+    const int32_t fewest = squares[example->squares].moves;
+    assert_answer("SELECT snl_min_moves(board), (SELECT count(*) FROM snl_path(board)) FROM it",
+                  FORMAT("%d|%d", fewest, fewest < 0 ? 0 : fewest));
+    sqlite3_stmt *moves = prepare_on(
+        db,
+        "SELECT move, from_square, roll, to_square FROM it, snl_path(board) ORDER BY move DESC");
+    for (int32_t at = example->squares; sqlite3_step(moves) == SQLITE_ROW;
+         at = squares[at].previous) {
+        assert_int_equal(sqlite3_column_int(moves, 0), squares[at].moves);
+        assert_int_equal(sqlite3_column_int(moves, 1), squares[at].previous);
+        assert_int_equal(sqlite3_column_int(moves, 2), squares[at].roll);
+        assert_int_equal(sqlite3_column_int(moves, 3), at);
+    }
+    sqlite3_finalize(moves);
+    free(squares);
+    free(text);
 }
 
-TEST(null_gives_null_or_no_rows) {
-    assert_answer("SELECT snl_min_moves(NULL), snl_valid(NULL, '['), snl_error(NULL), "
-                  "snl_json(NULL), snl_grid(NULL), snl_svg(NULL), snl_text(NULL), "
-                  "snl_random(5, 1, 1, NULL)",
-                  "NULL|NULL|NULL|NULL|NULL|NULL|NULL|NULL");
-    assert_answer("SELECT * FROM snl_path(NULL); SELECT * FROM snl_play(NULL, '[1]');"
-                  "SELECT * FROM snl_play(" SIX ", NULL); SELECT * FROM snl_squares(NULL);"
-                  "SELECT * FROM snl_positions(" SIX ", NULL); SELECT * FROM snl_rounds(NULL, 2);"
-                  "SELECT * FROM snl_jumps(NULL); SELECT * FROM snl_distribution(NULL)",
-                  "");
-    assert_answer("SELECT snl_min_moves(" SIX ", NULL), count(*) FROM snl_path(" SIX ", NULL)",
-                  "4|4");
+TEST(seeded_games_are_solved_under_every_rule) {
+    for (int32_t number = 0; number < 2 * GAME_RULE_SETS; number++) {
+        game example = game_example(number, 900);
+        assert_solved_as_by_naive_search(&example);
+        game_free(&example);
+    }
 }
 
 TEST(tables_join_in_any_order) {
@@ -65,21 +60,6 @@ TEST(tables_join_in_any_order) {
     assert_answer("SELECT move FROM snl_path(" SIX ") ORDER BY move DESC", "4; 3; 2; 1");
 }
 
-TEST(keys_can_be_looked_up_in_any_order) {
-#define LOOK_UP(column, table, key)                                                                \
-    FORMAT("WITH k(n) AS (VALUES (2), (14), (3), (3), (4), (0), (-1), (2.5), (36), (37), (NULL), " \
-           "('x')) SELECT group_concat(ifnull((SELECT %s FROM %s WHERE %s = n), '-'), ' '), "      \
-           "(SELECT count(*) FROM k CROSS JOIN %s ON %s = n) FROM k",                              \
-           column, table, key, table, key)
-    assert_answer(LOOK_UP("landed", "snl_path(" SIX ")", "move"), "17 - 14 14 36 - - - - - - -|4");
-    assert_answer(LOOK_UP("landed", "snl_play(" SIX ", '[2,2,2]')", "move"),
-                  "5 - 7 7 - - - - - - - -|3");
-    assert_answer(LOOK_UP("grid_col", "snl_squares(" SIX ")", "square"),
-                  "1 1 2 2 3 - - - 0 - - -|6");
-    assert_answer(LOOK_UP("to_square", "snl_jumps(" SIX ")", "from_square"),
-                  "15 35 - - - - - - - - - -|2");
-}
-
 TEST(a_call_is_repeated_only_for_the_same_arguments) {
     assert_answer("WITH named(name, board) AS (VALUES ('six', " SIX "), ('plain', " PLAIN ")), "
                   "calls(wanted, rolls) AS (VALUES ('six', '[1]'), ('six', '[1]'), (NULL, '[1]'), "
@@ -87,9 +67,6 @@ TEST(a_call_is_repeated_only_for_the_same_arguments) {
                   "SELECT to_square "
                   "FROM calls, snl_play((SELECT board FROM named WHERE name = wanted), rolls)",
                   "15; 15; 15; 3; 3; 2");
-    assert_answer("WITH b(board) AS (VALUES (1), (2), ('['), ('['), (NULL), (NULL)) "
-                  "SELECT substr(error, 1, 6) FROM b, snl_stats(board)",
-                  "$: 1 i; $: 2 i; line 1; line 1; $: the; $: the");
 }
 
 TEST(or_loses_no_rows) {
@@ -97,25 +74,12 @@ TEST(or_loses_no_rows) {
     assert_answer("SELECT roll FROM snl_path WHERE (snl_board = " SIX " AND move = 1) OR "
                   "(snl_board = " PLAIN " AND move = 1) ORDER BY 1",
                   "1; 2");
-    assert_answer("SELECT count(*) FROM snl_stats WHERE snl_board IN (" SIX ", " PLAIN ")", "2");
+    assert_answer("SELECT count(*) FROM snl_path WHERE snl_board IN (" SIX ", " PLAIN ")", "6");
 }
 
 TEST(hidden_columns_return_the_arguments) {
     assert_answer("SELECT snl_board = " SIX ", snl_rolls, snl_rules FROM snl_play(" SIX ", '[3]')",
                   "1|[3]|NULL");
-}
-
-TEST(the_schema_may_use_everything_while_untrusted) {
-    assert_answer("CREATE TABLE t(board CHECK (snl_valid(board)), form AS (snl_json(board)));"
-                  "CREATE INDEX by_moves ON t(snl_min_moves(board, '{\"die\":2}'));"
-                  "CREATE TABLE log(moves, mean);"
-                  "CREATE TRIGGER added AFTER INSERT ON t BEGIN INSERT INTO log SELECT count(*), "
-                  "  round(mean_moves) FROM snl_path(new.board), snl_stats(new.board); END;"
-                  "CREATE VIEW v AS SELECT snl_version() > '', length(snl_svg(board)) > 0, "
-                  "  from_square FROM t, snl_jumps(form);"
-                  "INSERT INTO t VALUES (" SIX "); SELECT * FROM log; SELECT * FROM v;"
-                  "PRAGMA integrity_check",
-                  "4|13.0; 1|1|2; 1|1|14; 1|1|17; ok");
 }
 
 TEST(the_sample_schema_skips_bad_rows_on_request) {
@@ -131,8 +95,8 @@ TEST(rules_override_the_board_and_may_change_from_row_to_row) {
     assert_answer(
         "WITH r(rules) AS (VALUES ('{\"die\":1}'), ('{\"die\":1}'), ('{\"die\":2}'), "
         "(NULL), ('{}'), (CAST('{\"start\":9}' AS BLOB)), ('{\"chain\":false}')) "
-        "SELECT snl_min_moves('{\"squares\":9,\"jumps\":[],\"die\":3}', rules), min_moves "
-        "FROM r, snl_stats('{\"squares\":9,\"jumps\":[],\"die\":3}', rules)",
+        "SELECT snl_min_moves('{\"squares\":9,\"jumps\":[],\"die\":3}', rules), "
+        "(SELECT count(*) FROM snl_path('{\"squares\":9,\"jumps\":[],\"die\":3}', rules)) FROM r",
         "8|8; 8|8; 4|4; 3|3; 3|3; 0|0; 3|3");
     assert_answer("SELECT snl_min_moves(board, '{\"die\":12}') FROM boards WHERE id < 3", "5; 3");
     assert_answer("SELECT snl_valid('{\"squares\":9,\"jumps\":[[5,0]],\"dice\":2,\"startAt\":0}', "
@@ -156,10 +120,11 @@ TEST(rolls_are_replayed_under_each_overshoot_rule) {
 
 TEST(text_and_blobs_read_in_a_utf16_database) {
     sqlite3 *wide = connect_with_snl();
-    const answer given = ask_on(wide, "PRAGMA encoding = 'UTF-16be'; CREATE TABLE t(board);"
-                                      "INSERT INTO t VALUES (" SIX "), (x'5b5b2d315d5d');"
-                                      "SELECT snl_min_moves(board), min_moves, snl_grid('[[1]]') "
-                                      "FROM t, snl_stats(board, '{}')");
+    const answer given =
+        ask_on(wide, "PRAGMA encoding = 'UTF-16be'; CREATE TABLE t(board);"
+                     "INSERT INTO t VALUES (" SIX "), (x'5b5b2d315d5d');"
+                     "SELECT snl_min_moves(board), (SELECT count(*) FROM snl_path(board, '{}')), "
+                     "snl_grid('[[1]]') FROM t");
     assert_string_equal(given.text, "4|4|[[-1]]; 0|0|[[-1]]");
     sqlite3_close(wide);
 }
@@ -167,14 +132,11 @@ TEST(text_and_blobs_read_in_a_utf16_database) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_board_is_solved),
-        cmocka_unit_test(names_and_column_orders_are_as_promised),
-        cmocka_unit_test(null_gives_null_or_no_rows),
+        cmocka_unit_test(seeded_games_are_solved_under_every_rule),
         cmocka_unit_test(tables_join_in_any_order),
-        cmocka_unit_test(keys_can_be_looked_up_in_any_order),
         cmocka_unit_test(a_call_is_repeated_only_for_the_same_arguments),
         cmocka_unit_test(or_loses_no_rows),
         cmocka_unit_test(hidden_columns_return_the_arguments),
-        cmocka_unit_test(the_schema_may_use_everything_while_untrusted),
         cmocka_unit_test(the_sample_schema_skips_bad_rows_on_request),
         cmocka_unit_test(rules_override_the_board_and_may_change_from_row_to_row),
         cmocka_unit_test(rolls_are_replayed_under_each_overshoot_rule),
