@@ -50,5 +50,34 @@ int32_t solve_with_habits(const game *game, habits solver) {
     const int32_t moves = next == end ? -1 : end >= room ? NEVER_ENDS : queue[next].moves;
     free(visited);
     free(queue);
-    return moves;
+    return solver.most_moves && moves > solver.most_moves ? -1 : moves;
+}
+
+enum { NO_WAY = 1000000 };
+
+// `remembered` is by square: 0 if the search has not been there, and NO_WAY while it is there.
+static int32_t distance_from(const game *game, int32_t square, bool high_rolls_first,
+                             int32_t *remembered) {
+    if (square == game->squares || remembered[square]) {
+        return remembered[square];
+    }
+    remembered[square] = NO_WAY;
+    int32_t least = NO_WAY;
+    for (int32_t i = 1; i <= 6; i++) {
+        const int32_t landed = square + (high_rolls_first ? 7 - i : i);
+        if (landed <= game->squares) {
+            const int32_t moves =
+                1 + distance_from(game, game->jump[landed], high_rolls_first, remembered);
+            least = moves < least ? moves : least;
+        }
+    }
+    remembered[square] = least;
+    return least;
+}
+
+int32_t solve_depth_first(const game *game, bool high_rolls_first) {
+    int32_t *remembered = zeroed((size_t)game->squares + 1, sizeof *remembered);
+    const int32_t moves = distance_from(game, 1, high_rolls_first, remembered);
+    free(remembered);
+    return moves == NO_WAY ? -1 : moves;
 }

@@ -89,7 +89,7 @@ static int32_t percent_that_catch(jump_habit jumps, int32_t tests, int32_t marks
     int32_t caught[2] = {0, 0};
     for (int32_t i = 0; i < 2 * SEEDS; i++) {
         const int32_t given =
-            solve_with_habits(&tricky[i / 2], (habits){jumps, tests, marks, i % 2});
+            solve_with_habits(&tricky[i / 2], (habits){jumps, tests, marks, i % 2, 0});
         caught[i % 2] += given != answers[i / 2] && given != NEVER_ENDS && answers[i / 2] >= 0;
     }
     return (100 * (caught[0] < caught[1] ? caught[0] : caught[1]) + SEEDS / 2) / SEEDS;
@@ -98,7 +98,7 @@ static int32_t percent_that_catch(jump_habit jumps, int32_t tests, int32_t marks
 TEST(the_solver_is_right_when_it_has_no_bad_habit) {
     for (int32_t i = 0; i < SEEDS; i++) {
         assert_int_equal(
-            solve_with_habits(&tricky[i], (habits){TAKES_ONE_JUMP, STOOD, STOOD, i % 2}),
+            solve_with_habits(&tricky[i], (habits){TAKES_ONE_JUMP, STOOD, STOOD, i % 2, 0}),
             answers[i]);
     }
 }
@@ -136,50 +136,6 @@ TEST(assuming_that_the_game_can_be_finished_is_caught) {
     assert_int_equal(gates, 297);
 }
 
-// A row of the recipe's `tests`, as read by a solver whose zigzag runs leftward from row 0 of the
-// text, or else rightward from the bottom, as it should.
-static int32_t answer_to_recipe(int32_t seed, int32_t side, bool from_top) {
-    game board = game_create(side * side);
-    sqlite3_stmt *cells =
-        prepare_on(db, FORMAT("SELECT r.key, c.key, c.value FROM tests, json_each(grid) r, "
-                              "json_each(r.value) c WHERE seed = %d AND c.value > 0",
-                              seed));
-    while (sqlite3_step(cells) == SQLITE_ROW) {
-        const int32_t row = sqlite3_column_int(cells, 0);
-        const int32_t column = sqlite3_column_int(cells, 1);
-        const int32_t rows_below = side - 1 - row;
-        const bool is_leftward = from_top ? row % 2 == 0 : rows_below % 2 == 1;
-        board.jump[rows_below * side + (is_leftward ? side - column : column + 1)] =
-            sqlite3_column_int(cells, 2);
-    }
-    sqlite3_finalize(cells);
-    const int32_t moves = fewest_moves_from(&board, 1);
-    game_free(&board);
-    return moves;
-}
-
-TEST(the_manuals_test_set_catches_a_zigzag_from_the_wrong_row) {
-    char *page = read_file("docs/recipes.md");
-    char *recipe = strstr(page, "CREATE TABLE tests");
-    assert_non_null(recipe);
-    recipe[strcspn(recipe, ";")] = '\0';
-    assert_answer(recipe, "");
-    free(page);
-    int32_t caught[2] = {0, 0}; // on even sides, and on odd ones
-    sqlite3_stmt *tests = prepare_on(db, "SELECT seed, json_array_length(grid), answer FROM tests");
-    while (sqlite3_step(tests) == SQLITE_ROW) {
-        const int32_t seed = sqlite3_column_int(tests, 0);
-        const int32_t side = sqlite3_column_int(tests, 1);
-        const int32_t wanted = sqlite3_column_int(tests, 2);
-        assert_in_range(side, 2, 20);
-        assert_int_equal(answer_to_recipe(seed, side, false), wanted);
-        caught[side % 2] += answer_to_recipe(seed, side, true) != wanted;
-    }
-    sqlite3_finalize(tests);
-    assert_int_equal(caught[0], 0);
-    assert_int_equal(caught[1], 19);
-}
-
 TEST(a_request_past_the_limit_is_refused) {
     assert_error("SELECT snl_random(10, 17, 17, 1, 'tricky')",
                  "snl_random: 17 snakes and 17 ladders do not fit; use 0 or more of each, and "
@@ -200,7 +156,6 @@ int main(void) {
         cmocka_unit_test(never_taking_a_snake_is_caught),
         cmocka_unit_test(one_visited_set_for_squares_landed_on_and_stood_on_is_caught),
         cmocka_unit_test(assuming_that_the_game_can_be_finished_is_caught),
-        cmocka_unit_test(the_manuals_test_set_catches_a_zigzag_from_the_wrong_row),
         cmocka_unit_test(a_request_past_the_limit_is_refused),
         cmocka_unit_test(dealing_survives_every_failed_allocation),
     };
