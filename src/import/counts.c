@@ -1,4 +1,5 @@
-// Rows of numbers, where some may be counts, as in judges' inputs.
+// Arranges rows of numbers into boards. A row may be a jump, a row of a grid, a size, or a count of
+// the pairs below it. Online judges' inputs have such counts, and call each board a *case*.
 #include "import/grammar.h"
 
 #include <stdlib.h>
@@ -30,7 +31,8 @@ static bool move_pairs(snl_tree *tree, const snl_node *row, snl_node *list) {
     return true;
 }
 
-// Of two lists, one is the ladders and the other the snakes, and each is held to that.
+// Adds a board of one list, or of two. Of two lists, one is marked as the ladders and the other as
+// the snakes, so that a jump that leads the wrong way for its list will be refused.
 static bool add_case(snl_tree *tree, snl_node *first, snl_node *second) {
     if (second) {
         const bool snakes_first = snl_survey_list(first).ways == SNL_WORD_SNAKE ||
@@ -46,7 +48,8 @@ static bool add_case(snl_tree *tree, snl_node *first, snl_node *second) {
     return !second || snl_adopt(tree->root->last, second);
 }
 
-// Reads lists into `lists`, from the row `header` to the last. A line has `width` counts.
+// Reads the rows from `header` on into `lists`. A header is a row of `width` counts. For each count
+// in turn, that many pairs must follow, and they make one list. Then comes the next header.
 static bool read_lists(snl_tree *tree, snl_node *header, uint32_t width, snl_node *lists) {
     for (snl_node *row = header; header; header = row) {
         if (header->count != width) {
@@ -88,7 +91,8 @@ static int64_t highest_from(const snl_node *node) {
 }
 
 static bool arrange_counted(snl_tree *tree, snl_node *first, uint32_t width, bool has_players) {
-    // After the number of cases comes a count, or a line `N M` with a line for each kind below it.
+    // The first row is the number of cases if counts follow it. The next row is then one count, or
+    // two counts `N M` with a long line of pairs for each.
     snl_node *second = first->next;
     const bool in_twos = second && second->count == 2 && second->next && second->next->count > 2;
     const bool has_cases =
@@ -124,8 +128,11 @@ static bool arrange_counted(snl_tree *tree, snl_node *first, uint32_t width, boo
     return true;
 }
 
-// A first line `N M` counts the lines below if N lead one way, and then M the other. It is unclear
-// if it nearly does, if it leads against such sorted lines, or if it may be a size and a count.
+// Decides whether a first line `N M` is a jump or two counts. It is counts if the lines below are N
+// jumps that lead one way and then M that lead the other. It is refused as unclear if N equals M,
+// or if the counts are nearly right (`3 1` above three ladders and two snakes). It is also refused
+// if it would be a low snake above sorted ladders and snakes (`8 3`), or if it may be a size and a
+// count (`100 8`).
 static bool check_first_pair(const snl_tree *tree, const snl_node *rows, bool *is_counts) {
     enum { MOST_LIKELY_COUNT = 20 };
     const snl_node *first = rows->first;
@@ -151,13 +158,14 @@ static bool check_first_pair(const snl_tree *tree, const snl_node *rows, bool *i
                             n, m);
 }
 
-// Among lines of one pair each, `4 14 ; 50 5` may be a pair and a comment.
+// Whether a row of several pairs is surely all jumps, as `98-78, 16-6` is. Among lines of one pair
+// each, `4 14 ; 50 5` is not sure, since the `;` may begin a comment.
 static bool has_plain_pairs(const snl_node *row, const snl_node *rows) {
     const bool others_have_one = rows->first->count == 2 || rows->last->count == 2;
     return snl_is_paired(row) && !(others_have_one && snl_find(row->text, " ;"));
 }
 
-// No row is a single number.
+// Arranges rows of which none is a single number. Only the first can then be counts, as `N M`.
 static bool arrange_pairs(snl_tree *tree, snl_node *rows) {
     snl_node *first = rows->first;
     SNL_ASSERT(first);
@@ -188,7 +196,8 @@ static bool arrange_pairs(snl_tree *tree, snl_node *rows) {
     return snl_adopt(tree->root, list);
 }
 
-// Whether a first line of one number does not count the pairs below, but fits as their size.
+// Whether a first line of one number is the board's size, as `40` is above `4 14` and `38 9`. A
+// number that equals the count of the pairs below is taken for that count.
 static bool is_size_line(const snl_node *rows) {
     const int64_t number = rows->first->first->whole;
     const int64_t highest = highest_from(rows->first->next);
@@ -204,7 +213,8 @@ bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players) {
         counts += is_count(row);
         has_plain_cell |= row->first->whole == -1 || row->last->whole == -1;
     }
-    if (has_plain_cell && rows->last->count == rows->count - is_count(first)) { // or side and grid
+    // The rows are a grid if they make a square with a -1 in it. A line above may give its side.
+    if (has_plain_cell && rows->last->count == rows->count - is_count(first)) {
         snl_node *grid = new_member(tree, first, "grid");
         for (snl_node *row = is_count(first) ? first->next : first; grid && row; row = row->next) {
             snl_adopt(grid, row);

@@ -1,10 +1,15 @@
+// Reads plain lines: jumps such as `16 6` or `Snake 16 -> 6`, among settings, comments and words.
+// Tables are handed to table.c, and the finished rows of numbers to counts.c.
+//
+// A *heading*, such as `Snakes`, gives the kind of the jumps below it. A *header*, such as
+// `from,to`, names a table's columns. Any other line of words, such as `Garden`, is a *title*.
 #include "import/grammar.h"
 
-enum { TITLE_WORDS = 3 }; // at most
+enum { TITLE_WORDS = 3 }; // the most words in a short title, such as `Level 2`
 
 // What one line has in it.
 typedef struct plain_line {
-    snl_node *numbers; // a group
+    snl_node *numbers; // a group with the line's text, and a child for each number
     snl_words words;
     uint32_t word_count;   // apart from separators such as "to"
     uint32_t digit_tokens; // numbers, and words with a digit in them
@@ -17,11 +22,11 @@ typedef struct line_reader {
     snl_lines lines;
     snl_node *rows;
     snl_table_head head;
-    snl_words heading;           // a kind of jump
-    snl_words commented_heading; // as in `## Snakes`, which counts only for a table below it
+    snl_words heading;           // the kind of jump that the last heading named, or 0
+    snl_words commented_heading; // the same for `## Snakes`, which only a table below obeys
     bool has_title, has_players;
-    bool is_markdown;        // so that `#` begins a title, and no comment
-    const snl_node *divider; // the last title or header, which is the source of the rows below
+    bool is_markdown;        // the text has a Markdown table, so `# Size 120` is a setting
+    const snl_node *divider; // see divide_rows
 } line_reader;
 
 static void scan_tokens(snl_tree *tree, snl_string text, bool in_quotes, plain_line *line) {
@@ -53,7 +58,9 @@ static void scan_tokens(snl_tree *tree, snl_string text, bool in_quotes, plain_l
     }
 }
 
-// Without a bullet, an ordinal or the `;` of an empty column before it, or a full stop after it.
+// Strips a bullet or an ordinal from the start of a line, and a full stop from its end, so that
+// `- 16 6` and `2) 16 6.` both become `16 6`. If the whole text begins like `;16;6`, its first
+// column is empty. A leading `;` is then stripped too, or the line would pass for a comment.
 static snl_string without_bullet(const snl_tree *tree, snl_string text) {
     const bool has_empty_column = snl_begins(tree->text, ";") &&
                                   snl_has_at(tree->text, 1, SNL_DIGITS) &&
@@ -75,9 +82,13 @@ static bool scan_line(snl_tree *tree, snl_string text, uint32_t number, plain_li
     return !tree->call->halt;
 }
 
-// A title, a heading or a header among the jumps may begin another board.
+// Makes the line the *divider*, which is the `source` of the rows below it. A title, a heading or a
+// header may begin another board, so collect.c refuses two snakes, or two ladders, with different
+// dividers. The lines `4 14`, `Jungle`, `28 84` are refused, but `4 14`, `Jungle`, `16 6` are one
+// board. A divider that `names_board`, such as `Level 2`, is refused between any two jumps.
 static void divide_rows(line_reader *reader, const snl_node *line, bool names_board) {
-    // Of several in a row the first counts, unless a later one names a board.
+    // If no jump has come since the last divider, that divider is kept. Only a line that names a
+    // board replaces it, so that `Jungle` just above `Level 2` does not hide the stricter title.
     const snl_node *last = reader->rows->last ? reader->rows->last : reader->tree->root->last;
     const bool is_new = last && last->source && (names_board || last->source == reader->divider);
     snl_node *divider = is_new ? snl_copy_under(reader->tree, line, line) : NULL;
@@ -116,7 +127,8 @@ static bool read_words_line(line_reader *reader, const plain_line *line) {
     return true;
 }
 
-// Such as "size 120", "120 squares" or "a 12x12 board". A title such as "Board 2" is none.
+// Whether the line states a size or a rule with one number, as `size 120`, `120 squares` and
+// `a 12x12 board` do. `Board 40` is a size too, but `Board 2` is a title.
 static bool is_setting(const line_reader *reader, const plain_line *line) {
     const snl_words measures = SNL_WORD_SIZE | SNL_WORD_SQUARE | SNL_WORD_ROW | SNL_WORD_COLUMN |
                                SNL_WORD_WIDTH | SNL_WORD_HEIGHT | SNL_WORD_GOAL | SNL_WORD_START |
@@ -136,7 +148,9 @@ static bool add_setting(line_reader *reader, const plain_line *line) {
     return snl_adopt(reader->tree->root, setting);
 }
 
-// `Snakes: 98-78, 16-6`, `Snake 1: 98 78`, or a known key such as `overshoot = win`. Else NULL.
+// Reads a line that has a key and a value. The value may be jumps: `Snakes: 98-78, 16-6` gives two
+// snakes, and `Snake 1: 98 78` gives one. Or the key may be a rule, as in `overshoot = win`, or
+// harmless. Returns NULL for any other line.
 static snl_node *read_keyed_line(line_reader *reader, const plain_line *line) {
     const snl_string text = line->numbers->text;
     const uint8_t *sign = snl_find_any(text, ":=");
@@ -144,7 +158,8 @@ static snl_node *read_keyed_line(line_reader *reader, const plain_line *line) {
         return NULL;
     }
     const snl_string key = snl_trim(snl_between(text.bytes, sign));
-    sign += snl_begins(snl_between(sign, snl_end_of(text)), ":**") ? strlen("**") : 0; // bold
+    // The key may be in Markdown's bold, as in `**Snakes:** 98-78, 16-6`.
+    sign += snl_begins(snl_between(sign, snl_end_of(text)), ":**") ? strlen("**") : 0;
     snl_node *value =
         snl_read_bare(reader->tree, snl_between(sign + 1, snl_end_of(text)), reader->lines.number);
     const snl_words words = snl_words_of(key);
@@ -158,7 +173,10 @@ static snl_node *read_keyed_line(line_reader *reader, const plain_line *line) {
     return snl_set_key(reader->tree, is_jumps || is_other ? value : NULL, key, line->numbers->line);
 }
 
-// A comment is harmless, but Markdown's titles and headings look like comments.
+// Reads a line that has only a comment or marks. Most such lines mean nothing, but Markdown's
+// titles and headings look like comments. So `# Level 2`, `# Ladders` and a ruled line such as
+// `-----` divide the rows. A short comment such as `# Jungle` does so only in a text that has had a
+// title already, such as `# Garden` above the first jumps.
 static bool read_comment(line_reader *reader) {
     const snl_string text = reader->lines.text;
     const bool is_rule = text.size > 2 && memcmp(text.bytes, text.bytes + 1, text.size - 1) == 0;
@@ -185,7 +203,8 @@ static bool read_comment(line_reader *reader) {
     return true;
 }
 
-// Whether the rest of the text is the names of `count` players, on one line or on one each.
+// Whether the rest of the text is the names of `count` players, as at the end of a judge's input.
+// The names may share one line, as in `Ann Bob`, or have a line each.
 static bool names_follow(const line_reader *reader, int32_t count) {
     int64_t lines = 0;
     int64_t words = 0;
@@ -207,7 +226,7 @@ static bool is_row_of_numbers(const line_reader *reader, const plain_line *line)
                           (reader->heading && (line->words & SNL_WORDS_ENDS));
     const snl_words allowed =
         SNL_WORDS_KINDS | (line->numbers->count == 1 ? SNL_WORDS_HOW_MANY : SNL_WORDS_OF_ENDS);
-    // `Snake (1,2) (5,3)` is one snake, and so has coordinates.
+    // `Snake (1,2) (5,3)` names only one snake, so its four numbers are coordinates, not two jumps.
     const bool has_too_many = line->numbers->count > 2 && (line->words & SNL_WORDS_KINDS) &&
                               !(line->words & SNL_WORD_PLURAL);
     return !line->is_odd && !has_too_many && line->numbers->count == line->digit_tokens &&
@@ -230,12 +249,14 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
             set_heading(reader, line);
         } else if (!row->words && row->count > 2 && above && above->count > 2 &&
                    !snl_ends_in(above->text, ",")) {
-            divide_rows(reader, row, false); // there may be a board to a line
+            divide_rows(reader, row, false); // each line of several pairs may be a whole board
         }
         row->source = reader->divider;
         return snl_adopt(reader->rows, row);
     }
-    // A title may have digits, but must not be mistaken for a damaged jump.
+    // A title above the jumps may have digits, as `Edition of 1994` has, and is skipped. A line
+    // that may be a damaged jump, such as `16 6x`, is refused instead. Below the first jump, a
+    // title with digits is refused too, unless it names a board, as `Level 2` does.
     const snl_words kinds = line->words & SNL_WORDS_KINDS;
     const bool is_like_jump =
         (kinds && kinds != SNL_WORDS_BOTH_KINDS && line->digit_tokens > 1) ||
@@ -250,7 +271,9 @@ static bool read_numbers_line(line_reader *reader, const plain_line *line) {
     return read_words_line(reader, line);
 }
 
-// Passes over a fenced block, or a comment or a docstring of several lines, if one starts here.
+// Passes over a fenced block, or a `/* */` or `<!-- -->` comment, if one starts on this line.
+// Returns true if nothing is left to read on the line. After a closed comment, it returns false and
+// leaves the rest of the comment's last line as the current line.
 static bool skip_passage(line_reader *reader) {
     snl_lines *lines = &reader->lines;
     for (snl_lines ahead = *lines; snl_is_fence(lines->text) && snl_take_line(&ahead);) {
@@ -286,8 +309,9 @@ static snl_record read_record(line_reader *reader, bool only_if_sure) {
     return record;
 }
 
-// `Snake,From,To` is a heading and a header, where `Snakes (from, to)` is only the first.
-// `#,from,to`, `| # | from | to |` and `;from;to` look like comments.
+// Whether to try the line as a table's header. `is_titled` means that the line is a heading, which
+// may be a header as well: `Snake,From,To` is both, but `Snakes (from, to)` is only a heading. The
+// headers `#,from,to`, `| # | from | to |` and `;from;to` are tried though they look like comments.
 static bool may_be_header(snl_lines lines, bool is_titled, bool is_comment) {
     const snl_string text = lines.text;
     if (is_titled) {
@@ -298,7 +322,8 @@ static bool may_be_header(snl_lines lines, bool is_titled, bool is_comment) {
            (snl_begins(text, ";") && !snl_has_at(text, 1, " "));
 }
 
-// What is in a table's cells means nothing to the other kinds of line, so its rows come first.
+// A line is first tried as a row of the current table, because a cell may hold any words. Under
+// `from,to,note`, the row `4,14,size 120` is a jump and sets no size.
 static bool read_plain_line(line_reader *reader) {
     snl_tree *tree = reader->tree;
     snl_record record = read_record(reader, true);

@@ -14,7 +14,9 @@ static snl_node *take_cell(snl_tree *tree, snl_string *rest, const snl_table_hea
     }
     snl_string text = snl_trim(snl_first_bytes(*rest, size));
     *rest = snl_after(*rest, size);
-    // Quotes on two lines may be unrelated if text follows the second, or each fills its cell.
+    // A quoted cell may run over several lines, but its two quotes may also be unrelated marks. The
+    // cell is refused if text follows the second quote, or if each quote is alone between
+    // delimiters, as the ditto marks are in `16,6,"` above `4,14,"`.
     const bool are_dittos = snl_has_at(text, 1, ends) && snl_has_at(text, text.size - 2, ends);
     if (in_quotes || (snl_find(text, "\n") && (are_dittos || !snl_ends_in(text, "\"")))) {
         snl_refuse(tree->call,
@@ -29,10 +31,10 @@ static snl_node *take_cell(snl_tree *tree, snl_string *rest, const snl_table_hea
             "\"", false);
     }
     text.size *= !(head->is_markdown && snl_is_one_of(text, " \" ")); // a ditto mark
-    return snl_read_quoted(tree, text, line);                         // so that "None" is a name
+    return snl_read_quoted(tree, text, line); // a cell `None` is text, not null
 }
 
-// A group of the cells from the start of the line, with at most `more` bytes of the lines below.
+// Splits the line into a group of cells. A quoted cell may take up to `more` bytes of later lines.
 static snl_node *split_cells(snl_tree *tree, const snl_lines *lines, size_t more,
                              const snl_table_head *head) {
     const uint8_t *start = lines->text.bytes - lines->indent;
@@ -52,8 +54,10 @@ static bool names_an_end(const snl_node *name) {
     return (name->words & SNL_WORDS_ENDS) && !(name->words & SNL_WORD_UNKNOWN);
 }
 
-// In `end_sq,start_sq` the other words do no harm, since no other column speaks of an end.
-// `head,tail,bottom,top` and `from,to,from,to` have two jumps to a row. Names their kinds.
+// Adjusts the words of the `count` columns that name an end of a jump. If there are just two, their
+// unknown words are dropped, so `end_sq,start_sq` is read as `end,start`. Four such columns with no
+// kind may be two jumps to a row: `head,tail,bottom,top` is marked as a snake and then a ladder.
+// `from,to,from,to` is marked so too, but only to keep its two jumps apart.
 static void interpret_ends(snl_node *const ends[], size_t count, snl_table_head *head) {
     const snl_words first = count == 4 ? ends[0]->words | ends[1]->words : 0;
     const snl_words second = count == 4 ? ends[2]->words | ends[3]->words : 0;
@@ -68,7 +72,8 @@ static void interpret_ends(snl_node *const ends[], size_t count, snl_table_head 
     }
 }
 
-// Coordinates and lengths make a header too, so that its rows are refused and not read as squares.
+// Whether the line is a header when split at `head->delimiter`. Names of coordinates and lengths
+// count, as in `x,y`, so that the rows below are refused and not misread as squares.
 static bool try_delimiter(snl_tree *tree, const snl_lines *lines, snl_table_head *head) {
     enum { LOOK_AHEAD = 400 }; // for the rest of a header, or the first of a table's boards
     head->names = split_cells(tree, lines, LOOK_AHEAD, head);
@@ -105,7 +110,8 @@ static bool try_delimiter(snl_tree *tree, const snl_lines *lines, snl_table_head
 bool snl_read_header(snl_tree *tree, snl_lines *lines, snl_table_head *head) {
     const snl_string below = snl_glimpse(lines->rest);
     const bool is_markdown = snl_has_only(below, "|-: ") && snl_find(below, "|");
-    // The line has no delimiter if it ends within quotes, or if there is one column.
+    // A header's first line may show no delimiter: it may end inside a quoted name, or be the
+    // single column `board`. Then every delimiter is tried.
     const bool tries_all = snl_begins(lines->text, "\"") || snl_is_one_of(lines->text, " board ");
     const char *choice = tries_all || snl_find_any(lines->text, "\t;,|") ? "\t;,|" : " ";
     const snl_mark before = snl_mark_now(tree->call);
@@ -122,7 +128,8 @@ bool snl_read_header(snl_tree *tree, snl_lines *lines, snl_table_head *head) {
     return false;
 }
 
-// Adds the cells to `rows` as one object; or side by side, as one for each kind that has an end.
+// Adds a row's cells to `rows` as one object, keyed by the header. If snakes and ladders have
+// columns of their own, it adds an object for each of the two that has an end filled in.
 static bool add_cells(snl_tree *tree, const snl_table_head *head, const snl_node *cells,
                       snl_words kind, snl_node *rows) {
     for (uint32_t side = 0; side <= head->is_side_by_side && !tree->call->halt; side++) {
@@ -145,7 +152,9 @@ static bool add_cells(snl_tree *tree, const snl_table_head *head, const snl_node
 }
 
 typedef struct row_survey {
-    uint32_t filled, ends; // cells that are no dashes; ends with numbers, of which a board is two
+    // `filled` counts the cells that have text, apart from ruling such as `---`. `ends` counts the
+    // ends of a jump that have a number. A cell that holds a whole board counts as both ends.
+    uint32_t filled, ends;
     bool is_total, is_too_long;
 } row_survey;
 
@@ -170,7 +179,8 @@ snl_record snl_read_record(snl_tree *tree, snl_lines *lines, const snl_table_hea
         return is_comment ? SNL_RECORD_NONE : SNL_RECORD_REFUSED;
     }
     const row_survey row = survey_row(head->names->first, cells->first);
-    // People put a mark before a row to take it out, but a whole jump may have a label like "#1".
+    // People put `#` or `//` before a row to take it out, so `#16,6` is a comment. But under
+    // `id,from,to`, the row `#1,16,6` is a whole jump with the label "#1".
     const bool is_marked = is_comment || snl_begins(lines->text, "#");
     const bool is_full = cells->count == head->names->count;
     const bool has_label = !(head->names->first->words & (SNL_WORDS_ENDS | SNL_WORD_TYPE));
