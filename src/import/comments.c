@@ -2,11 +2,12 @@
 // is an operator in another language opens a comment only where an operator cannot stand.
 #include "import/lexer.h"
 
-// A mark is such as `,` or `=`, and FIRST is on its line. Each holds wherever the next one does.
+// Where an opener must stand to count: anywhere, after a space, after a mark such as `,` or `=`, or
+// first on its line. An opener that counts in one of these places counts in the later ones too.
 typedef enum opens_where { ANYWHERE, AFTER_SPACE, AFTER_MARK, FIRST } opens_where;
 
 typedef struct enclosure {
-    const char *opener, *closer; // the latter is NULL for the end of the line
+    const char *opener, *closer; // `closer` is NULL if the line's end closes it
     opens_where where;
 } enclosure;
 
@@ -21,13 +22,14 @@ static const enclosure comments[] = {
     {"REM ", NULL, FIRST},      {"=pod", "\n=cut", FIRST}, {"=begin", "\n=end", FIRST},
 };
 
-// Prose lacks the last.
+// The backtick must stay last: it is left out for prose, where it begins no string.
 static const enclosure long_strings[] = {
     {"\"\"\"", "\"\"\"", ANYWHERE}, {"'''", "'''", ANYWHERE}, {"R\"(", ")\"", ANYWHERE},
     {"r#\"", "\"#", ANYWHERE},      {"@\"", "\"", ANYWHERE},  {"`", "`", ANYWHERE},
 };
 
-// NULL if there is none. With no closer the line ends it: as in a stored board, Unicode's too.
+// Returns the position just past the first `closer`, or NULL if the text has none. A NULL `closer`
+// stands for a line end, which may be one of Unicode's, as in a stored board.
 static const uint8_t *past_closer(snl_string text, const char *closer) {
     const uint8_t *at = closer ? snl_find(text, closer) : text.bytes;
     for (uint32_t code = 0;
@@ -61,7 +63,8 @@ static bool may_divide(const snl_tree *tree, snl_string line, uint8_t previous) 
            (name && snl_has_at(snl_between(name, snl_end_of(top)), 0, SNL_DIGITS));
 }
 
-// A directive, a private member and a spreadsheet's error in place of a number are no comments.
+// Whether this `#` begins something other than a comment: a directive such as `#define`, a private
+// member as in `this.#snakes`, or a spreadsheet's error such as `#N/A` in place of a number.
 static bool is_other_hash(const snl_tree *tree, snl_string line, uint8_t previous) {
     const bool is_macro = snl_is_directive(line, "define") &&
                           (snl_has_at(line, 1, "d") || snl_ends_in(line, SNL_DIGITS));

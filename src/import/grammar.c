@@ -34,7 +34,8 @@ static snl_reading outcome(const trial *it, bool is_read) {
     return is_read ? SNL_READ_BOARDS : SNL_READ_REFUSED;
 }
 
-// Whether some fence holds a number. A fence in a comment or a docstring is none.
+// Whether some fenced block of Markdown holds a number. Fences inside a comment or a docstring do
+// not count.
 static bool has_fence(snl_tree *tree) {
     const bool has_marks = snl_find(tree->text, "```") || snl_find(tree->text, "~~~");
     snl_tree prose = {.call = tree->call, .is_prose = true};
@@ -47,11 +48,12 @@ static bool has_fence(snl_tree *tree) {
     return has_marks && lexer.kind == SNL_LEX_NUMBER;
 }
 
-// Plain lines may have brackets, and a program's lines may look plain. Judges the trial as a
-// program, given whether the text had a board as plain lines, and whether it had a table.
+// Chooses between two readings, since plain lines may have brackets and a program's lines may look
+// plain. `it` and `is_read` are the outcome of reading the text as a program. `is_plain` and
+// `is_table` say whether reading it as plain lines found a board, and a table.
 static bool is_program(const trial *it, bool is_read, bool is_plain, bool is_table) {
     const snl_tree *tree = it->tree;
-    if (!it->has_board) { // only the refusal is at stake
+    if (!it->has_board) { // the program has no board, so choose the more useful reading or error
         const bool has_rows = tree->skips_rows || snl_begins(tree->text, "(");
         return !is_table && (!is_read || tree->branch || (!is_plain && !has_rows));
     }
@@ -90,7 +92,7 @@ snl_reading snl_read_text(snl_tree *tree) {
                                : outcome(&it, snl_find_any(tree->text, "[{") &&
                                                   try_grammar(&it, snl_read_program));
     }
-    // JSON, or the like in another language: nothing but values.
+    // A text of nothing but bracketed values is JSON, or the like in another language.
     if (snl_is_at(&first, " [ { ") && try_grammar(&it, snl_read_program) && !tree->is_program &&
         !tree->has_code && (it.has_board || tree->is_json)) {
         return outcome(&it, true);

@@ -15,11 +15,12 @@ bool snl_read_yaml(snl_tree *tree); // one document, without aliases
 bool snl_read_toml(snl_tree *tree);
 bool snl_read_ini(snl_tree *tree); // or .properties
 
-// A jump to a line, tables, and judges' inputs. A refusal names the line.
+// Reads plain lines such as `16 6`, tables, and judges' inputs. A refusal names the line.
 bool snl_read_lines(snl_tree *tree);
 
-// JSON and programs. This alone skips what it does not understand, and it notes where. It refuses
-// only damage to what may be a board, and signs that the jumps are not all of one board.
+// Reads JSON and programs. Only this grammar skips whatever it does not understand, and it notes
+// the first such line. It refuses only damaged syntax in what may be a board, and signs that the
+// jumps are not all of one board.
 bool snl_read_program(snl_tree *tree);
 
 // --- parts.c: the wrappings and divisions of a text that come before any grammar ---
@@ -33,8 +34,9 @@ bool snl_take_document(snl_lines *stream, snl_string *document, uint32_t *line);
 // Whether the text is several documents, each of which is YAML.
 bool snl_is_yaml_stream(const snl_tree *tree);
 
-// A copy of the text with all that is outside its Markdown fences blanked, but for the line ends.
-// Each fence becomes a line of `#`. A blanked line that may give a size is added to the facts.
+// A copy of the text in which all that is outside Markdown's fences is blanked. Line ends are kept,
+// and each fence becomes a line of `#`. A blanked line that may give a size, such as
+// `My board has 120 squares`, is added to the facts.
 snl_string snl_keep_fenced(snl_tree *tree, snl_facts *facts);
 
 // --- Parts of snl_read_lines ---
@@ -43,23 +45,24 @@ typedef struct snl_table_head {
     snl_node *names; // a group with a key for each column; NULL until there is a header
     uint8_t delimiter;
     bool is_side_by_side;  // snakes and ladders have columns of their own
-    bool has_unsure_sides; // but the header does not say which are which
-    bool is_markdown;      // in which quotes mean nothing
+    bool has_unsure_sides; // two jumps to a row, of unstated kinds, as in `from,to,from,to`
+    bool is_markdown;      // so a quote is ordinary text, and encloses no cell
     bool holds_boards;     // a row has a whole board, and not a jump
 } snl_table_head;
 
-// Takes the line for the header, if it has several cells and one names an end of a jump or a board.
+// If the current line is a table's header, takes it, fills in `head` and returns true. A header has
+// several cells, one of which names an end of a jump; or it has a column of whole boards.
 bool snl_read_header(snl_tree *tree, snl_lines *lines, snl_table_head *head);
 
 typedef enum snl_record { SNL_RECORD_READ, SNL_RECORD_NONE, SNL_RECORD_REFUSED } snl_record;
 
-// Adds the record that starts on the line to `rows`, as an object for each jump in it. It is sure
-// to be one if it has numbers for both ends.
+// Adds the table's record that starts on the current line to `rows`, as an object for each jump in
+// it. With `only_if_sure`, a line that lacks numbers for both ends is left for other readings.
 snl_record snl_read_record(snl_tree *tree, snl_lines *lines, const snl_table_head *head,
                            snl_words kind, bool only_if_sure, snl_node *rows);
 
-// Moves rows of numbers, some of which may be counts, into boards under the root. `has_players` if
-// their names followed the rows.
+// Moves rows of numbers, some of which may be counts, into boards under the root. `has_players`
+// says that players' names followed the rows, as in some judges' inputs.
 bool snl_arrange_rows(snl_tree *tree, snl_node *rows, bool has_players);
 
 #endif

@@ -12,7 +12,8 @@ static size_t space_size(const uint8_t *at, const uint8_t *end) {
     return snl_text_skip_any_space(at, after) == after ? (size_t)(after - at) : 0;
 }
 
-// Letters are all that is not ASCII, apart from spaces and the arrows and dashes from U+2000 on.
+// Every character outside ASCII counts as a letter, apart from spaces and U+2000 to U+2FFF, where
+// the arrows and dashes are.
 static bool is_in_word(const uint8_t *at, const uint8_t *end) {
     const bool is_ascii = snl_is_digit(*at) || (uint8_t)((*at | 0x20) - 'a') < 26 || *at == '_';
     return is_ascii || *at == '$' || (*at >= 0x80 && *at != 0xE2 && !space_size(at, end));
@@ -104,7 +105,7 @@ static void find_token(snl_lexer *lexer) {
         if (*at == '/' && next[-2] == '\\' &&
             snl_find_any(snl_before(snl_glimpse(snl_between(next, lexer->end)), "//"),
                          SNL_DIGITS)) {
-            lexer->tree->unclear_line = lexer->line; // in C the comment goes on, over a number
+            lexer->tree->unclear_line = lexer->line; // in C, the backslash hides the next line too
         }
         count_lines(lexer, at, next);
     }
@@ -166,7 +167,7 @@ static int32_t token_whole(const snl_lexer *lexer) {
     int32_t whole = 0;
     const bool is_read = size < sizeof plain && snl_read_json5_number(&at, plain + size, &whole) &&
                          snl_is_one_of(snl_between(at, plain + size),
-                                       "  L u u8 u16 u32 u64 usize i32 i64 "); // or none
+                                       "  L u u8 u16 u32 u64 usize i32 i64 "); // or no suffix
     return is_read && !is_octal ? whole : SNL_NOT_WHOLE;
 }
 

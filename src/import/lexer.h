@@ -13,7 +13,7 @@ typedef enum snl_lexeme {
     SNL_LEX_MARK, // one character, or one of => -> := :: == += and the like
 } snl_lexeme;
 
-// Rests on a token. To look ahead or go back, copy it.
+// A position in the text, with the token that is there. To look ahead or go back, copy it.
 typedef struct snl_lexer {
     snl_tree *tree;
     const uint8_t *at, *after; // the token
@@ -66,14 +66,16 @@ static inline bool snl_line_is_over(const snl_lexer *lexer) {
 
 // --- comments.c ---
 
-// Just past the comment at the start of `rest`: its start if there is none, and NULL if it is never
-// closed. `previous` is the last byte of the last token, or '\n' if the line has had none.
+// Returns the position just past the comment at the start of `rest`. If no comment starts there,
+// returns the start of `rest`; if the comment is never closed, NULL. `previous` is the last byte of
+// the last token, or '\n' if the line has had no token.
 const uint8_t *snl_past_comment(const snl_tree *tree, snl_string rest, uint8_t previous);
 
 // The same for a string that may run over several lines.
 const uint8_t *snl_past_long_string(const snl_tree *tree, snl_string rest);
 
-// Whether the line is one for C's preprocessor that begins so. Space may follow its `#`.
+// Whether the line is a directive of C's preprocessor whose name begins with `name`, so that "if"
+// matches `#ifdef` and `# if`.
 static inline bool snl_is_directive(snl_string line, const char *name) {
     return snl_begins(line, "#") && snl_begins(snl_trim(snl_after(line, 1)), name);
 }

@@ -57,7 +57,8 @@ static bool is_at_quoted_key(const snl_lexer *lexer) {
     return lexer->kind == SNL_LEX_STRING && snl_is_at((snl_lexer[]){snl_peek(lexer)}, " : ");
 }
 
-// Python joins strings that stand side by side. With no space, as in 'it''s', they are YAML's.
+// Joins strings that stand side by side, as Python does. Strings with no space between them are not
+// joined, since 'it''s' is YAML's way to write a quote.
 static snl_node *read_string(snl_lexer *lexer, bool may_join) {
     snl_string text = snl_token_meaning(lexer);
     const uint32_t line = lexer->line;
@@ -174,7 +175,8 @@ static snl_node *read_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) 
     return group;
 }
 
-// With the lexer just inside `[]`, `[2]`, `[int]` or `()`, steps out. False if they end the type.
+// With the lexer just inside `[]`, `[2]`, `[int]` or `()`, steps out. Returns whether those
+// brackets are part of a type, as in `int[] {`, and not the value itself.
 static bool skip_brackets_of_type(snl_lexer *lexer, bool is_index) {
     if (is_index && (lexer->kind == SNL_LEX_WORD || lexer->kind == SNL_LEX_NUMBER)) {
         snl_advance(lexer);
@@ -208,8 +210,9 @@ static snl_string skip_type(snl_lexer *lexer) {
     return name;
 }
 
-// A group with perhaps a type before it. Only constructors and functions with known names are taken
-// to give what they are given: `randint(1, 6)` is no pair.
+// Reads a group, which may have a type or a function's name before it. A call is read as the group
+// of its arguments only if it is to a constructor, or to a function whose name has only known
+// words. So `Snake(16, 6)` is a pair, but `randint(1, 6)` is not.
 static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_damaged) {
     const uint8_t *start = lexer->at;
     const snl_string name = skip_type(lexer);
@@ -221,15 +224,18 @@ static snl_node *read_typed_group(snl_lexer *lexer, uint32_t depth, bool *is_dam
     if (!snl_is_at(lexer, " ( [ { ") || is_index || (is_call && !is_known)) {
         return NULL;
     }
-    lexer->tree->has_code |= name.bytes && lexer->at > lexer->before; // or YAML's `Level (2)`
+    // With a space before the bracket, as in `Level (2)`, this may be YAML's text and no literal.
+    lexer->tree->has_code |= name.bytes && lexer->at > lexer->before;
     snl_node *group = read_group(lexer, depth, is_damaged);
-    // `make_snakes(50, 10)` makes several from its numbers, where `make_snake(50, 10)` is one.
+    // `make_snakes(50, 10)` computes several snakes from its arguments, so it is no literal.
+    // `make_snake(50, 10)` is one snake.
     const bool makes_several = is_call && is_function && (words & SNL_WORDS_KINDS) &&
                                (words & (SNL_WORD_ADD | SNL_WORD_PLURAL)) == SNL_WORD_PLURAL;
     if (!group || (makes_several && !(group->first && group->first->first))) {
         return NULL;
     }
-    // `dict({...})`, C++'s `{{{16, 6}}}` and Java's `new HashMap<>() {{ ... }}` are what is inside.
+    // A mere wrapper is dropped for the one value inside it, as in `dict({...})`, C++'s
+    // `{{{16, 6}}}` and Java's `new HashMap<>() {{ ... }}`.
     const snl_node *only = group->count == 1 && !group->first->key.bytes ? group->first : NULL;
     const bool has_double_braces = only && only->first && !memcmp(lexer->before - 2, "}}", 2) &&
                                    (only->first->first || snl_find(only->text, ";"));

@@ -5,9 +5,10 @@
 #include "core/json/cursor.h"
 #include "import/lexer.h"
 
-// Reads the value at the lexer, which is inside `depth` groups. An item of a group that is no
-// literal becomes SNL_FORM_CODE. If the whole is none, the result is NULL, the lexer is somewhere
-// in it, and `is_damaged` is set if the cause is bad syntax, which the call's refusal then names.
+// Reads the value at the lexer, which is inside `depth` groups. Within a group, an item that is not
+// a literal becomes SNL_FORM_CODE. If the value itself is not a literal, returns NULL and leaves
+// the lexer somewhere in it. If bad syntax is the cause, also sets `is_damaged` and words a
+// refusal.
 snl_node *snl_read_literal(snl_lexer *lexer, uint32_t depth, bool *is_damaged);
 
 static inline bool snl_refuse_depth(snl_call *call, uint32_t line) {
@@ -25,13 +26,15 @@ snl_string snl_skip_to(snl_lexer *lexer, const char *stops);
 // between, as in `16,6` or `16 -> 6; 47 -> 26`. Unless `over_lines`, it stops at the line's end.
 snl_node *snl_read_numbers(snl_lexer *lexer, bool over_lines);
 
-// A value that needs no quotes, as in a setting or a cell: numbers, nothing, or else text.
+// Reads a value that has no quotes, as in a setting or a cell. `16` gives a number, `16-6` a group
+// of numbers, `None` or an empty text a null, and anything else text.
 snl_node *snl_read_bare(snl_tree *tree, snl_string text, uint32_t line);
 
 // The same for one that may go on over indented lines. `joins_lines` is as for snl_spell_out.
 snl_node *snl_read_indented(snl_tree *tree, snl_string text, uint32_t line, bool joins_lines);
 
-// What was between quotes. Nothing but numbers, such as "16" or "16-6", is read as those.
+// Reads what stood between quotes. A string of only numbers, such as "16" or "16-6", is read as
+// numbers. Any other is text, even "None".
 snl_node *snl_read_quoted(snl_tree *tree, snl_string text, uint32_t line);
 
 // What may stand between two numbers, as a list for snl_is_at.

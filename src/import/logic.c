@@ -12,8 +12,8 @@ static bool opens_condition(const snl_lexer *lexer) {
             !snl_find(snl_glimpse(rest), "__main__"));
 }
 
-// A block lasts while lines are indented below its first, or while a brace of its own is open. A
-// header's guard is no condition.
+// The block of an `if` or an `enum` lasts while lines are indented further than its first line, or
+// while its own brace is open. An include guard (`#ifndef` above `#define`) is not a condition.
 static void watch_line(snl_logic *logic, const snl_lexer *lexer) {
     logic->indent = 0;
     for (const uint8_t *at = lexer->at; at > lexer->before && at[-1] != '\n'; at--) {
@@ -51,8 +51,9 @@ void snl_watch_token(snl_logic *logic, const snl_lexer *lexer, bool begins_state
     }
 }
 
-// Whether `== 4 ... return 14` or `case 4 ... at = 14` follows, with the lexer at the 4 and `at` as
-// `tested`. Both must be squares of the usual board, and not both faces of the die.
+// Whether the code turns one square into another, as `if (at == 4) at = 14` does. The lexer is at
+// the 4, and `tested` is `at`. With `may_return`, `return 14` counts too. Both numbers must be
+// squares of the usual board, and at least one must be too high for a face of the die.
 static bool is_branch(snl_lexer lexer, snl_string tested, bool may_return) {
     enum { MOST_TOKENS = 30 };
     const int32_t from = snl_string_whole(snl_token_text(&lexer));
@@ -69,7 +70,7 @@ static bool is_branch(snl_lexer lexer, snl_string tested, bool may_return) {
            (from > SNL_ORDINARY_FACES || to > SNL_ORDINARY_FACES);
 }
 
-// Without `this.`; and if `is_method`, without its last part.
+// The holder in a name: `this.snakes` gives `snakes`, and so does `snakes.put` if `is_method`.
 static snl_string holder_in(snl_string name, bool is_method) {
     name = snl_after(name, snl_begins(name, "this.") || snl_begins(name, "self.") ? 5 : 0);
     while (is_method && name.size) {
@@ -116,7 +117,7 @@ bool snl_watch_name(snl_logic *logic, const snl_lexer *lexer, snl_string name, s
     return !changes_jumps || (tree->branch && snl_refuse_as_no_jump(tree, tree->branch));
 }
 
-// The source of a jump is its holder, such as a list or an object, in one run.
+// Two jumps have the same source if they go into the same holder in the same run.
 void snl_watch_value(snl_logic *logic, const snl_lexer *lexer, snl_node *value, bool is_call) {
     const bool is_postfix = !lexer->starts_line && snl_is_at(lexer, " if unless ");
     const uint32_t line = is_postfix ? lexer->line : logic->is_enum ? 0 : logic->block_line;
@@ -137,7 +138,7 @@ void snl_watch_value(snl_logic *logic, const snl_lexer *lexer, snl_node *value, 
         source->whole = logic->run;
     }
     value->source = source;
-    // The jumps that one call is given are a whole list.
+    // A call that is given several jumps as arguments has a whole list, so the run ends with it.
     logic->run += !own.size && logic->arguments++ && snl_is_at(lexer, " ) ");
     logic->run_depth = logic->depth;
 }

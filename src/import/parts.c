@@ -1,6 +1,7 @@
 #include "import/grammar.h"
 
-// Whether the whole line is a container, or a string of one. TOML's `[[level]]` is none.
+// Whether the whole line is an object or a nested list, perhaps inside a string. TOML's section
+// line `[[level]]` does not count.
 static bool is_whole_record(snl_string line) {
     if (line.size > 2 && snl_begins(line, "\"") && snl_ends_in(line, "\"")) {
         line = snl_between(line.bytes + 1, snl_end_of(line) - 1);
@@ -23,7 +24,8 @@ static bool is_one_jump(const snl_tree *tree, snl_string line) {
     return is_jump;
 }
 
-// At least half its lines are records. But two without a letter may be ladders and snakes.
+// At least half of the lines must be whole records. But just two lines with no vowel, and so no
+// keys, may be one board's ladders and snakes, as `[[4,14],[9,31]]` above `[[16,6],[98,22]]` are.
 bool snl_is_json_lines(const snl_tree *tree) {
     size_t count = 0;
     size_t records = 0;

@@ -10,9 +10,11 @@
 typedef struct program_reader {
     snl_lexer lexer;
     snl_logic logic;
-    uint32_t stray_line; // of tokens that are code unless they prove to be a declaration's type
-    snl_words subject;   // the kinds of jump that the statement has named so far
-    size_t wasted;       // bytes read as literals that proved to be none
+    // The line of the tokens just skipped, or 0. They count as skipped code unless a value is read
+    // next, since they may be the type in a declaration such as `int size = 100`.
+    uint32_t stray_line;
+    snl_words subject; // the kinds of jump that the statement has named so far
+    size_t wasted;     // bytes read as literals that proved to be none
     bool has_failed;
 } program_reader;
 
@@ -82,13 +84,14 @@ static bool ends_expression(const snl_lexer *lexer, const snl_node *value) {
 
 typedef enum literal_use {
     AS_VALUE,     // must be all of its expression
-    AS_DATA,      // the same, and damage to it fails the whole text
+    AS_DATA,      // the same, and bad syntax in it fails the whole text
     AS_ARGUMENTS, // of a call that adds a jump: must have a number, and no second pair after it
     AS_STRAY,     // stands among code: must have enough numbers for two jumps
 } literal_use;
 
-// Reads a literal; or else returns NULL, stays put and keeps no memory. What is inside is then read
-// again, so the waste has a limit, which keeps the time linear.
+// Reads a literal. On failure it returns NULL, leaves the lexer where it was and frees what it
+// took. The caller then reads the same bytes again, so the total of bytes wasted in this way has a
+// limit, which keeps the time linear.
 static snl_node *try_literal(program_reader *reader, literal_use use) {
     enum { FREE_WASTE = 1 << 20 };
     snl_lexer next = reader->lexer;
@@ -130,7 +133,8 @@ static bool opens_data(const snl_lexer *lexer) {
     return first.before[-1] == '{' && snl_is_at(&second, " : ") && !snl_is_at(&first, keywords);
 }
 
-// `snakes[16] = 6` is a pair, with `index` at the bracket.
+// Turns `snakes[16] = 6` into the pair (16, 6). `index` is the lexer just after the name. Returns
+// `value` itself if the statement is not of that form.
 static snl_node *with_index(snl_lexer index, snl_node *value, bool names_jumps) {
     const bool has_number = snl_accept(&index, " [ ") && index.kind == SNL_LEX_NUMBER;
     snl_lexer next = snl_peek(&index);
@@ -153,9 +157,10 @@ static bool opens_two_numbers(const snl_lexer *lexer) {
     return has_first && has_second && snl_is_at(&next, " ) ] ");
 }
 
-// Reads the arguments of a call, if it adds jumps. To miss one call among others would give a wrong
-// board, so two numbers in a statement about jumps need less: `snakes.put(16, 6).put(47, 26)`,
-// `addLongSnake(98, 22)`, `Snake a(16, 6)`.
+// Reads the arguments of a call, if it adds jumps, as `addSnake(16, 6)` does. To miss one call
+// among others would give a wrong board. So a less clear call also counts, if its arguments are two
+// numbers and its statement names a kind of jump. Examples are `addLongSnake(98, 22)`,
+// `Snake a(16, 6)` and the second `put` in `snakes.put(16, 6).put(47, 26)`.
 static snl_node *read_call(program_reader *reader, const snl_lexer *name, snl_words words,
                            snl_string method) {
     const snl_words verb = snl_words_of(method);
@@ -174,13 +179,13 @@ static snl_node *read_call(program_reader *reader, const snl_lexer *name, snl_wo
     const bool is_likely_call = reader->subject && (is_variable || is_chained || is_like_adding) &&
                                 opens_two_numbers(&reader->lexer);
     snl_node *value = is_plain_call || is_likely_call ? try_literal(reader, AS_ARGUMENTS) : NULL;
-    if (value) { // any object may have the method
+    if (value) { // unknown words are dropped, since the object may have any name
         value->words |= is_plain_call ? words & ~SNL_WORD_UNKNOWN : reader->subject;
     }
     return value;
 }
 
-// The rest of the line, which is no literal.
+// Notes the rest of the statement as skipped code, and returns it as a node of SNL_FORM_CODE.
 static snl_node *note_expression(program_reader *reader, const snl_lexer *at) {
     reader->stray_line = at->line;
     note_code(reader);
@@ -211,7 +216,8 @@ static snl_node *read_named_value(program_reader *reader, const snl_lexer *name,
     const bool is_data = (names_jumps || !lexer->tree->code_line) && opens_data(lexer);
     const snl_lexer start = *lexer;
     snl_node *value = try_literal(reader, is_data ? AS_DATA : AS_VALUE);
-    // `(16, 6), (98, 78)` with no brackets round it is left to the plain lines.
+    // `Snakes: (16, 6), (98, 78)` has no brackets round its pairs. It counts as code here, so that
+    // it is read as a plain line and not as just its first pair.
     const snl_lexer next = snl_peek(lexer);
     const bool has_more = value && names_jumps && snl_is_at(lexer, " , ; ") &&
                           snl_is_at(&next, " ( [ ") && opens_two_numbers(&next);
@@ -232,7 +238,8 @@ static snl_node *read_member_statement(program_reader *reader) {
     if (words & SNL_WORDS_KINDS) {
         reader->subject = words & SNL_WORD_LOOKS ? 0 : words & SNL_WORDS_KINDS;
     }
-    const bool is_class = snl_is_one_of(reader->logic.previous, " class struct "); // and its base
+    // What follows a class's name is its base or its body, and not a value.
+    const bool is_class = snl_is_one_of(reader->logic.previous, " class struct ");
     reader->has_failed = !snl_watch_name(&reader->logic, lexer, key, last_part, words);
     const bool is_call = snl_is_at(lexer, " ( ") && !is_macro;
     snl_node *value = NULL;
@@ -274,7 +281,7 @@ static snl_node *read_statement(program_reader *reader) {
         snl_advance(lexer);
     }
     reader->stray_line = value || snl_is_at(&first, " , ; ") ? reader->stray_line : first.line;
-    if (first.kind == SNL_LEX_NUMBER) { // no type has one
+    if (first.kind == SNL_LEX_NUMBER) { // a number is no part of a type, so this is code
         first.tree->skips_numbers = true;
         first.tree->skips_rows |= first.starts_line;
         note_code(reader);

@@ -1,4 +1,5 @@
-// TOML, in which indentation means nothing; and INI and .properties.
+// Reads TOML, INI and .properties. Indentation means nothing in TOML, but continues a value in INI.
+// Here `tree->is_certain` means that a `[section]` line has been met.
 #include "import/grammar.h"
 
 typedef struct settings_reader {
@@ -27,7 +28,8 @@ static snl_string unquoted(snl_tree *tree, snl_string name) {
                                                                     : name;
 }
 
-// A section, or with no `key` a table of `[[name]]`. Unlike a value, it has an empty text.
+// Adds a section; or with no `key`, one table of a `[[name]]` array. A section's text is empty,
+// which tells it from a value.
 static snl_node *add_section(const settings_reader *reader, snl_node *parent, snl_string key) {
     const uint32_t line = reader->lines.number;
     snl_node *section = snl_new_node(reader->tree, SNL_FORM_GROUP, snl_string_of(""), line);
@@ -39,7 +41,8 @@ static bool is_section(const snl_node *node) {
     return node && node->form == SNL_FORM_GROUP && !node->text.size;
 }
 
-// The last section of that name, or else a new one. Among very many only the last is looked at.
+// Returns the last section of that name, or else adds one. If the parent has very many members,
+// only the last is compared, which keeps the time linear.
 static snl_node *find_section(const settings_reader *reader, snl_node *parent, snl_string key) {
     enum { MOST_SEARCHED = 200 };
     snl_node *found = NULL;
@@ -50,8 +53,10 @@ static snl_node *find_section(const settings_reader *reader, snl_node *parent, s
     return found ? found : add_section(reader, parent, key);
 }
 
-// Goes down through the first parts of a dotted name, and leaves the rest in `name`. A key is left
-// whole from a word that qualifies the next, as in `winning.position`, and in `snake.1 = 98,22`.
+// Enters a section for each leading part of a dotted name, returns the innermost, and leaves the
+// rest of the name in `name`. `value` is NULL for a section's name. A key is not split after a word
+// that only qualifies the next, so `winning.position` stays whole. Nor is it split before the
+// number of a single jump, as in `snake.1 = 98,22`.
 static snl_node *enter_sections(const settings_reader *reader, snl_string *name,
                                 const snl_node *value) {
     const snl_words owners = SNL_WORDS_WHOSE | SNL_WORDS_KINDS | SNL_WORD_UNKNOWN;
@@ -89,7 +94,7 @@ static snl_string section_name(snl_string line) {
     return snl_first_bytes(name, before_unquoted(name, marks).size == name.size ? name.size : 0);
 }
 
-// A second `[a]` is another section, but `[a]` after `[a.b]` is the same.
+// A repeated `[a]` opens a new section. But `[a]` after `[a.b]` reopens the `a` that holds `b`.
 static bool open_section(settings_reader *reader, snl_string name) {
     snl_node *parent = enter_sections(reader, &name, NULL);
     snl_node *found = parent ? find_section(reader, parent, name) : NULL;
@@ -114,7 +119,8 @@ static const uint8_t *take_continuation(settings_reader *reader, bool is_empty) 
         if ((!is_ini && has_backslash) ||
             ((is_ini || is_empty) && next.text.size && next.indent > indent)) {
             reader->lines = next;
-            // If the board proves to lack that kind of jump, this line was meant as a key.
+            // An indented `ladders = ...` may have been meant as a key. Noting its kind gets the
+            // board refused if it proves to have no jumps of that kind.
             reader->tree->mentioned |=
                 snl_key_words(reader->tree, snl_before_any(next.text, "=:")) & SNL_WORDS_BOTH_KINDS;
         } else if (next.text.size && !snl_has_at(next.text, 0, "#;")) {
@@ -135,7 +141,8 @@ static snl_node *read_setting_literal(settings_reader *reader, const uint8_t *st
         reader->damaged_values < MOST_DAMAGED ? snl_read_literal(&lexer, 1, &is_damaged) : NULL;
     const bool has_comment =
         tree->is_certain && snl_is_at(&lexer, " ; ") && snl_peek(&lexer).kind != SNL_LEX_MARK;
-    const bool is_long = lexer.before > snl_end_of(reader->lines.text); // as no string of INI's is
+    // Whether the value runs over several lines, which no quoted string does in INI.
+    const bool is_long = lexer.before > snl_end_of(reader->lines.text);
     if (!value || !(snl_line_is_over(&lexer) || has_comment) ||
         (value->is_quoted && is_long && tree->is_certain && !tree->is_toml)) {
         reader->damaged_values++;
@@ -159,7 +166,7 @@ static snl_node *read_setting_value(settings_reader *reader, snl_string text) {
         if (literal || !tree->is_certain || tree->is_toml) {
             return literal;
         }
-    } else if (tree->is_toml) { // a number, a date or a truth
+    } else if (tree->is_toml) { // a bare value must be a number, a date or a boolean
         text = snl_past_any(snl_trim(snl_before(text, "#")), "+");
         const char *marks = snl_has_at(text, 4, "-") ? SNL_DIGITS "+-.: TZ" : SNL_DIGITS "+-._eEx";
         const bool is_valid =
@@ -170,12 +177,14 @@ static snl_node *read_setting_value(settings_reader *reader, snl_string text) {
     snl_node *value = snl_read_indented(tree, whole, line, false);
     const snl_string uncommented = snl_before(whole, " ;");
     if (value && tree->is_certain && uncommented.size < whole.size) {
-        // After one number the semicolon begins a comment. After several it may as well divide.
+        // In `120 ; squares` the semicolon begins a comment. In `16,6 ; 47,26` it may instead
+        // divide two jumps, so that value is kept as text, which is refused as a jump.
         snl_node *first = snl_read_bare(tree, uncommented, line);
         const bool is_unclear = first && first->first && value->first;
         return is_unclear ? snl_new_node(tree, SNL_FORM_TEXT, whole, line) : first;
     }
-    // Without a section, the text may be a program, whose values can have more data inside.
+    // A text with no section may be a program. A value that looks like code may have data inside
+    // it, so this grammar gives up and leaves the text to the others.
     const uint8_t *mark = snl_find_any(whole, " ([{=`");
     const bool may_be_code =
         !tree->is_certain && value && value->form == SNL_FORM_TEXT &&
@@ -205,7 +214,8 @@ static bool read_setting(settings_reader *reader) {
         key.size && before_unquoted(key, is_ini ? "([{<,/" : "([{<,/: +|*;!").size == key.size;
     const bool may_be_code = snl_has_at(key, 0, SNL_DIGITS) ||
                              (snl_has_at(line, before_sign.size, ":") && snl_find(text, "="));
-    // A constant's name, as in `SIZE = 101`. Files of settings that use capitals have no spaces.
+    // Capitals and a space before the sign, as in `SIZE = 101`, mark a program's constant. Files of
+    // settings that use capitals write `SIZE=101`.
     tree->is_program |= key.size < before_sign.size && snl_has_only(key, SNL_CAPITALS "_");
     snl_node *value =
         is_key && (tree->is_certain || !may_be_code) ? read_setting_value(reader, text) : NULL;

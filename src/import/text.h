@@ -90,9 +90,10 @@ static inline snl_string snl_glimpse(snl_string text) {
     return snl_trim(snl_before(snl_first_bytes(text, MOST), "\n"));
 }
 
-// What a string means. `marks` are the bytes that are special in it: a quote that is doubled, a
-// backslash that begins an escape, or a line end that indentation follows. As in YAML, a string
-// that `joins_lines` has a space for one line end, and loses one of several.
+// Returns a string's text with its escapes resolved. `marks` lists the bytes that are special in
+// it. A quote in `marks` is written twice to mean one, a backslash begins an escape, and a line end
+// loses the indentation after it. With `joins_lines`, as in YAML, a single line end becomes a
+// space, and a run of line ends loses one.
 snl_string snl_spell_out(snl_call *call, snl_string text, const char *marks, bool joins_lines);
 
 // A text that is read line by line. To look ahead, copy it.
@@ -107,7 +108,7 @@ typedef struct snl_lines {
 // False at the end of the text.
 bool snl_take_line(snl_lines *lines);
 
-// Takes lines up to and with the one in which `at` stands.
+// Takes lines until the one that holds `at` has been taken.
 void snl_take_lines_to(snl_lines *lines, const uint8_t *at);
 
 static inline bool snl_is_fence(snl_string line) {

@@ -20,13 +20,14 @@ snl_words snl_key_words(const snl_tree *tree, snl_string key) {
     const snl_words ends = words & SNL_WORDS_ENDS;
     if ((words & SNL_WORDS_KINDS) &&
         (ends == (SNL_WORD_FROM | SNL_WORD_TO) || ends == (SNL_WORD_HIGH | SNL_WORD_LOW))) {
-        return words & ~SNL_WORDS_OF_ENDS; // `snakesFromTo` is no list of just one end
+        return words & ~SNL_WORDS_OF_ENDS; // `snakesFromTo` holds whole jumps, not one end of each
     }
     const uint8_t *dot = snl_find_any(key, ".:>");
     if (!dot || (words & SNL_WORDS_BOTH_KINDS) != SNL_WORDS_BOTH_KINDS) {
         return words;
     }
-    // The first part names the game in `SnakesAndLadders.size`, but not in `snakesAndLadders.put`.
+    // In `SnakesAndLadders.size` the first part is only the game's name, and is dropped. In
+    // `snakesAndLadders.put` it is the list of jumps, and is kept.
     const snl_words rest = snl_words_of(snl_between(dot, snl_end_of(key)));
     return snl_only_words(rest, SNL_WORD_ADD) ? words : rest;
 }
@@ -37,8 +38,8 @@ snl_node *snl_set_key(snl_tree *tree, snl_node *node, snl_string key, uint32_t l
         node->key = key;
         node->line = line;
         node->numbers += snl_has_number_key(node);
-        // `first = Snake(16, 6)` is a snake whatever it is called. `SnakeAndLadder(100, 2)` is
-        // rather the game, unless its name is one of a numbered series.
+        // `first = Snake(16, 6)` is a snake whatever its key. `game = SnakeAndLadder(100, 2)` more
+        // likely makes the whole game, so it is a jump only if its key has a digit or names a kind.
         const bool is_constructed = node->first && node->numbers == 2 && node->text.bytes[0] != '(';
         if (is_constructed && node->words == SNL_WORDS_BOTH_KINDS && !snl_kind_of(words, 0) &&
             !snl_find_any(key, SNL_DIGITS)) {

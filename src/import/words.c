@@ -61,7 +61,8 @@ static snl_words in_plural(snl_words classes) {
     return classes ? classes | SNL_WORD_PLURAL : 0;
 }
 
-// The classes of a first word, perhaps plural, and of the letters after it, if those are words too.
+// Adds the classes of the letters in `rest` to those of the `first` word, which an "s" between them
+// makes plural. The result is SNL_WORD_UNKNOWN if `rest` is not made of known words.
 static snl_words with_rest(snl_words first, const char *rest) {
     snl_words others = classes_of(rest);
     if (others == SNL_WORD_UNKNOWN && *rest == 's') {
@@ -71,8 +72,8 @@ static snl_words with_rest(snl_words first, const char *rest) {
     return others == SNL_WORD_UNKNOWN ? others : first | others;
 }
 
-// The classes of a run of letters that is one known word, or several with nothing between them.
-// One word wins, or "color" would be "col or".
+// The classes of a run of letters that is one known word, or several with nothing between them. The
+// reading as one word is preferred, since "color" could also be "col" and "or".
 static snl_words classes_of(const char *letters) {
     snl_words as_several = SNL_WORD_UNKNOWN;
     for (size_t i = 0; i < SNL_COUNT(vocabulary); i++) {
@@ -103,7 +104,7 @@ snl_words snl_words_of(snl_string key) {
     bool in_symbol = false;
     for (int32_t character = 0; character != SNL_STRING_END;) {
         character = snl_string_take(&key);
-        // An arrow, an emoji or the mark of its style is no letter.
+        // Arrows, emoji and their variation selectors are not letters.
         const bool is_symbol = character == 0xE2 || (character >= 0xEF && character <= 0xF4);
         in_symbol = is_symbol || (in_symbol && snl_utf8_continues((uint8_t)character));
         const bool is_capital = character >= 'A' && character <= 'Z';

@@ -12,7 +12,7 @@ typedef uint64_t snl_words;
 #define SNL_WORD_SNAKE (UINT64_C(1) << 2)
 #define SNL_WORD_LADDER (UINT64_C(1) << 3)
 #define SNL_WORD_JUMP (UINT64_C(1) << 4)
-#define SNL_WORD_MOVE (UINT64_C(1) << 5) // jumps, unless something else is named as them
+#define SNL_WORD_MOVE (UINT64_C(1) << 5) // means jumps only if no other key names any
 #define SNL_WORD_ADD (UINT64_C(1) << 6)
 #define SNL_WORD_FROM (UINT64_C(1) << 7)
 #define SNL_WORD_TO (UINT64_C(1) << 8)
@@ -25,9 +25,9 @@ typedef uint64_t snl_words;
 #define SNL_WORD_MAX (UINT64_C(1) << 15)
 #define SNL_WORD_SQUARE (UINT64_C(1) << 16)
 #define SNL_WORD_PLACE (UINT64_C(1) << 17)
-#define SNL_WORD_PLURAL (UINT64_C(1) << 18) // any other class, with an "s"
+#define SNL_WORD_PLURAL (UINT64_C(1) << 18) // a word of another class has a final "s"
 #define SNL_WORD_COUNT (UINT64_C(1) << 19)
-#define SNL_WORD_TALLY (UINT64_C(1) << 20) // grows as games are played
+#define SNL_WORD_TALLY (UINT64_C(1) << 20) // a number that play changes, such as a score
 #define SNL_WORD_SIZE (UINT64_C(1) << 21)
 #define SNL_WORD_LENGTH (UINT64_C(1) << 22) // how far a jump goes, which is no square
 #define SNL_WORD_BOARD (UINT64_C(1) << 23)
@@ -61,7 +61,7 @@ static inline bool snl_only_words(snl_words words, snl_words allowed) {
     return (words & ~(allowed | SNL_WORD_PLURAL)) == 0;
 }
 
-// Whether there is a word of `wanted`, and none that is not of that or of `others`.
+// Whether there is a word of `wanted`, and every other word is of `wanted` or of `others`.
 static inline bool snl_has_just(snl_words words, snl_words wanted, snl_words others) {
     return (words & wanted) && snl_only_words(words, wanted | others);
 }
@@ -72,7 +72,8 @@ static inline snl_words snl_kind_of(snl_words words, snl_words otherwise) {
     return kind && kind != SNL_WORDS_BOTH_KINDS ? kind : otherwise;
 }
 
-// `snakes` does; `snakeColor`, `snakeCount` and `snake_lengths` do not.
+// Whether a key of these words names jumps. `snakes` does, but `snakeColor`, `snakeCount` and
+// `snake_lengths` do not.
 static inline bool snl_names_jumps(snl_words words) {
     return (words & SNL_WORDS_KINDS) &&
            !(words & (SNL_WORD_LOOKS | SNL_WORD_COUNT | SNL_WORDS_MEASURES));

@@ -29,7 +29,7 @@ static void pass_space(yaml_reader *reader) {
     }
 }
 
-// Below every other at the end of the text.
+// The current column. At the end of the text it is less than any indent, which closes every block.
 static ptrdiff_t yaml_column(const yaml_reader *reader) {
     return reader->rest.size ? reader->rest.bytes - reader->line_start : -2;
 }
@@ -59,7 +59,7 @@ static snl_node *read_quoted_scalar(yaml_reader *reader) {
     return node;
 }
 
-// It goes on over the lines that are indented beyond `indent`.
+// Reads a value without quotes, which goes on over the lines that are indented beyond `indent`.
 static snl_node *read_plain_scalar(yaml_reader *reader, yaml_context context, ptrdiff_t indent) {
     const yaml_reader first = *reader;
     for (yaml_reader next = first; next.rest.size;) {
@@ -158,7 +158,7 @@ static snl_node *read_flow(yaml_reader *reader) {
     return close_collection(reader, group);
 }
 
-// `|` or `>`, and the lines below that are indented beyond `indent`.
+// Reads a block scalar: `|` or `>`, and the lines below that are indented beyond `indent`.
 static snl_node *read_block_text(yaml_reader *reader, ptrdiff_t indent) {
     snl_lines lines = {.rest = reader->rest};
     snl_take_line(&lines);
@@ -229,7 +229,7 @@ bool snl_read_yaml(snl_tree *tree) {
     if (!document || reader.rest.size || !document->first) {
         return false;
     }
-    // `- Snakes:` and `- Ladders:` are one board's bullets, and no list of boards.
+    // `- Snakes:` and `- Ladders:` are two bullets of one board, and not a list of two boards.
     snl_words kinds = 0;
     for (const snl_node *item = document->first; item; item = item->next) {
         const bool is_bullet =
@@ -240,7 +240,8 @@ bool snl_read_yaml(snl_tree *tree) {
          item = item->next) {
         snl_adopt(tree->root, item->first);
     }
-    // Plain lines such as `16: 6` and `- 16 6` are YAML too, but have titles in their comments.
+    // Lines such as `16: 6` and `- 16 6` are valid YAML, but are left to lines.c. Their comments
+    // may be titles that divide two boards, and YAML would ignore those.
     const snl_node *first = document->first;
     const bool is_sure = snl_has_word_key(first) || !snl_has_at(first->text, 0, "-" SNL_DIGITS) ||
                          snl_has_at(document->text, 0, "[{") ||
