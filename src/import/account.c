@@ -1,8 +1,8 @@
 // The last pass: whatever has not gone into the board is harmless, or is reported.
 #include "import/facts.h"
 
-// As in `BOARD_SIZE = N * N` or `SIZE = LIMIT`. `this.size = size` only passes a size on, and
-// `end = time()` is none.
+// Whether the member sets the size to an expression, as `BOARD_SIZE = N * N` and `SIZE = LIMIT` do.
+// `this.size = size` only passes a size on, and `end = time()` is no size at all.
 static bool is_computed_size(const snl_node *member) {
     const snl_node *value = member->first && member->count == 1 ? member->first : member;
     const bool is_passed =
@@ -56,7 +56,8 @@ static bool may_be_other_die(const snl_tree *tree, const snl_node *member, const
            !is_roll && !snl_is_ordinary_die(member, 0);
 }
 
-// Also reports any rule below the member. An empty key is pandas' for its index.
+// Warns that the member was ignored, if `is_named`, and of any key below it that may be a rule. An
+// empty key gets no warning, since pandas writes one for its index.
 static void report(const snl_node *member, snl_warning_rank rank, bool is_named,
                    snl_warnings *warnings) {
     if (is_named && member->key.size) {
@@ -91,7 +92,8 @@ static void account_for_member(const snl_tree *tree, const snl_node *member, snl
         const bool outranks = i == SNL_FACT_OTHER_SIZE && snl_measure_named(words) == SNL_FACT_SIZE;
         facts->stated[i] = signs[i] && (outranks || !facts->stated[i]) ? member : facts->stated[i];
     }
-    // Of a program's other names, only those that may be jumps or rules are more than skipped code.
+    // In a program, a warning names the member only if it may be jumps or a rule. The warning
+    // "skipped code" covers all the others.
     const bool is_jumps = !is_looks && (signs[SNL_FACT_OTHER_JUMPS] ||
                                         (member->numbers > 1 && snl_names_jumps(words)));
     const bool is_flag = snl_is_one_of(member->text, " true True false False ");
@@ -118,7 +120,7 @@ void snl_account_for(const snl_tree *tree, const snl_node *object, snl_facts *fa
     }
 }
 
-// Beside a jump, whatever counts, numbers or names it is harmless too.
+// Beside a jump, a member such as `count`, `id`, `name` or `index` is harmless too.
 void snl_account_for_jumps(const snl_tree *tree, const snl_node *node, snl_warnings *warnings) {
     for (const snl_node *member = node->first; member; member = member->next) {
         const snl_words words = member->words;

@@ -99,7 +99,8 @@ bool snl_build_group(const snl_tree *tree, const snl_group *group, snl_facts *fa
             return false;
         }
     }
-    if (!snl_build_board(&draft, &snl_no_rules)) { // a cycle of jumps has no place
+    // The refusal of a cycle of jumps names no place, so it is given the board's.
+    if (!snl_build_board(&draft, &snl_no_rules)) {
         return !call->halt && call->refusal.kind == SNL_REFUSAL_WORDED &&
                snl_refuse_at(call, group->node, "%s", call->refusal.text);
     }

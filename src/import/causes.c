@@ -105,9 +105,10 @@ bool snl_check_unconditional(const snl_tree *tree, const snl_node *node) {
                                line, "remove it, or them");
 }
 
-// A page with a script, and a program that holds some SQL, are programs.
+// A web page with a script, and a program that holds some SQL, are not refused: both are programs.
 bool snl_check_kind_of_text(snl_tree *tree) {
-    enum { HEADER_SIZE = 16 }; // within which a picture, a workbook or bare UTF-16 has a zero
+    // A picture, a workbook, or UTF-16 without a byte-order mark has a zero byte this early.
+    enum { HEADER_SIZE = 16 };
     const snl_string text = snl_trim(tree->text);
     const snl_lexer first = snl_lex(tree, tree->text, tree->line);
     const bool is_binary = memchr(text.bytes, 0, snl_first_bytes(text, HEADER_SIZE).size);

@@ -6,8 +6,8 @@
 typedef struct collection {
     const snl_tree *tree;
     snl_buffer found;           // of snl_found_jump
-    snl_words ways, kinds;      // the kinds for which there was a list, even an empty one
-    snl_words whole_lists;      // the same, for those that were not empty
+    snl_words ways, kinds;      // the ways that jumps lead; the kinds with a list, even empty
+    snl_words whole_lists;      // the kinds with a list that was not empty
     const snl_node *sources[2]; // of the last snake and the last ladder
 } collection;
 
@@ -19,7 +19,8 @@ static bool refuse_second(const snl_tree *tree, const snl_node *node) {
         snl_name_of(node).text);
 }
 
-// Jumps that lead the same way must have the same source.
+// All the snakes must have one source (see snl_node), and so must all the ladders. A second source
+// may be a second board, and is refused.
 static bool keep_jump(collection *all, snl_node *item, snl_found_jump jump,
                       const snl_node *source) {
     const snl_words way = snl_kind_of(jump.kind, snl_way(jump.from, jump.to));
@@ -39,7 +40,8 @@ static bool keep_jump(collection *all, snl_node *item, snl_found_jump jump,
     return snl_spend(all->found.call, SNL_STEPS_PER_NODE) && !all->found.call->halt;
 }
 
-// A list is its own source. But in data "jumps" beside "snakes" adds to them, as in a stored board.
+// A list with no other source is itself the source of its jumps, so a second list of snakes is
+// refused. But in data, "jumps" has no source and so adds to "snakes", as in a stored board.
 static bool collect_list(collection *all, const snl_node *list, snl_words kind, bool is_flat) {
     const bool adds = !all->tree->is_program && snl_has_just(list->words, SNL_WORD_JUMP, 0);
     const snl_node *source = list->source ? list->source : adds ? NULL : list;
@@ -99,7 +101,9 @@ static bool collect(collection *all, snl_node *node, snl_words words) {
     return collect_list(all, node, kind, false);
 }
 
-// A board without snakes, or without ladders, has most likely lost them.
+// Refuses a board without snakes, or without ladders, if there is a sign that they were missed:
+// skipped code, an unread list such as `laders`, or a key elsewhere that names them. It also
+// refuses such a board if it may be only a fragment, as when no key named its pairs as jumps.
 static bool check_complete(const collection *all, const snl_group *whole, const snl_facts *facts) {
     const snl_tree *tree = all->tree;
     const snl_node *node = whole->node;

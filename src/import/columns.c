@@ -5,7 +5,8 @@
 //   {"columns": ["from", "to"], "data": [[16, 6], [47, 26]]}
 #include "import/board.h"
 
-// Whether the member is of that kind, and has a plain value under each of the model's keys, if any.
+// Whether the member is a column of that `kind` which matches the column `model`. It must have as
+// many cells, under the same keys if there are any, and no cell may be a group.
 static bool lines_up(const snl_node *member, const snl_node *model, snl_words kind) {
     const snl_node *own = member->count == model->count ? member->first : NULL;
     const snl_node *item = model->first;
@@ -17,8 +18,9 @@ static bool lines_up(const snl_node *member, const snl_node *model, snl_words ki
     return !item && snl_has_word_key(member) && snl_kind_of(member->words, 0) == kind;
 }
 
-// Two starts and two ends may as well be one jump's coordinates, unless a name is plural or
-// they are all of the text.
+// Whether the member lists one end of each of several jumps. Columns of two, as in
+// `snake: {from: [1, 2], to: [5, 3]}`, may be one jump's coordinates. They count only if a name is
+// plural, or if the text has nothing else.
 static bool is_column_of_ends(const snl_tree *tree, const snl_node *member, snl_words kind) {
     const snl_node *object = member->parent;
     const bool is_of_jumps = kind || (object->words & SNL_WORDS_KINDS) ||
@@ -46,7 +48,7 @@ static void zip_columns(snl_tree *tree, snl_node *object, const snl_node model, 
             snl_adopt(object, member);
             continue;
         }
-        // `snakes` beside `snakeEnds` says where they are.
+        // Beside `snakeEnds`, a column named just `snakes` holds the squares where they start.
         member->words |= snl_has_just(member->words, kind, 0) ? SNL_WORD_PLACE : 0;
         const snl_node *cell = member->first;
         for (snl_node *row = rows->first; row; row = row->next, cell = cell->next) {

@@ -23,8 +23,9 @@ bool snl_read_dimensions(const snl_node *node, int32_t sides[2]) {
 #define COUNTED (EXTENT | SNL_WORDS_HOW_MANY | SNL_WORD_PLURAL | SNL_WORD_MAX)
 #define LAST (SNL_WORD_GOAL | SNL_WORD_WIN | SNL_WORD_TO | SNL_WORD_PLACE)
 
-// A key names a measure if it has all of the first words, any of the second, and others only from
-// the third or from "board" and "game". So "cell_size", "max", "wins" and "lastScore" name none.
+// A key names a measure if it has every word of `all` and at least one of `any`. Its other words
+// must be in `others`, or be like "board" and "game". So "cell_size", "max", "wins" and "lastScore"
+// name no measure.
 static const struct {
     snl_words all, any, others;
     snl_fact fact;
@@ -90,7 +91,8 @@ static bool take_measure(fact_finder *finder, const snl_node *member) {
     }
     const bool is_variable = finder->in_program && (member->whole < 2 || words == SNL_WORD_ROW ||
                                                     words == SNL_WORD_COLUMN);
-    // Bad text for a size is an error, but other keys may hold text for other reasons.
+    // A quoted value under a key such as "size" is taken, so that it is refused if it is no number.
+    // Other keys may hold text for other reasons.
     const bool is_stated = member->form == SNL_FORM_NUMBER ||
                            (member->is_quoted && fact == SNL_FACT_SIZE && (words & SNL_WORD_SIZE));
     const bool may_be_pixels =
@@ -185,7 +187,8 @@ void snl_gather_facts(const snl_tree *tree, snl_node *object, snl_facts *facts) 
     override_facts(&finder, facts);
 }
 
-// Beside a jump, "size" or "squares" may be its own: how far it goes, or too small for the board.
+// In a jump's row, "size" or "squares" may describe the jump and not the board. It is passed over
+// if it equals the jump's length, or is too small to be even the board's side.
 void snl_gather_row_facts(snl_call *call, const snl_found_jump *jumps, size_t count,
                           int32_t highest, snl_facts *facts) {
     fact_finder finder = {.call = call};

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-// Letter case and a last full stop make no difference, so that slips of that kind can be seen.
+// Ignores letter case and a last full stop, so that `Garden` and `garden` sort together and can be
+// refused as a likely slip.
 static int compare_names(const snl_found_jump *a, const snl_found_jump *b) {
     int order = !b->names[0] - !a->names[0];
     for (size_t i = 0; i < SNL_COUNT(a->names) && !order && a->names[i]; i++) {
@@ -38,8 +39,8 @@ static bool is_board_column(const snl_node *cell) {
                                         "puzzleid variant edition ");
 }
 
-// Sorts the jumps by their cells in `column`; or if that is NULL, by those that name a board. In a
-// table an empty cell repeats the one above, as when a spreadsheet merges them.
+// Sorts the jumps by their cells in `column`. If `column` is NULL, sorts by the cells that name a
+// board. In a table an empty cell repeats the one above, as when a spreadsheet merges cells.
 static void sort_jumps(const snl_tree *tree, snl_found_jump *jumps, size_t count,
                        const snl_node *column) {
     for (size_t i = 0; i < count; i++) {
@@ -61,7 +62,7 @@ static void sort_jumps(const snl_tree *tree, snl_found_jump *jumps, size_t count
     qsort(jumps, count, sizeof *jumps, compare_jumps);
 }
 
-// How many of the sorted jumps, from the first, have its names.
+// How many of the sorted jumps have the same names as the first, itself included.
 static size_t count_alike(const snl_found_jump *jumps, size_t count) {
     size_t alike = 1;
     while (alike < count && !compare_names(jumps, &jumps[alike])) {
@@ -97,14 +98,15 @@ bool snl_divide_jumps(const snl_tree *tree, snl_found_jump *jumps, snl_group who
     return !tree->call->halt;
 }
 
-// Kinds, colours and notes group nothing, and nor do lengths or pictures.
+// Whether the cell's column could divide the jumps among boards. A column of kinds, colours,
+// pictures, lengths or notes only describes each jump.
 static bool may_group(const snl_node *cell) {
     const snl_words of_one_jump = SNL_WORD_TYPE | SNL_WORD_LOOKS | SNL_WORD_LENGTH;
     return (!(cell->words & of_one_jump) || snl_spells_one_of(cell->key, " theme player ")) &&
            !snl_spells_one_of(cell->key, " note notes comment comments description remarks hint ");
 }
 
-// As "long snake", "up" and "red" do.
+// Whether the jump's cell merely describes the jump, as "long snake", "up" and "red" do.
 static bool is_described(const snl_found_jump *jump) {
     const char *plain = " s l up down red green blue yellow orange purple pink brown black white ";
     const snl_string text = jump->names[0]->text;
@@ -112,8 +114,9 @@ static bool is_described(const snl_found_jump *jump) {
            snl_spells_one_of(text, plain);
 }
 
-// Whether two values in the column each have two rows. Numbers repeat by chance, so all of
-// them must; and snakes and ladders may each be numbered from 1.
+// Whether the column sorts the jumps into groups: two of its values must each have two rows.
+// Numbers repeat by chance, so in a column of numbers every value must repeat. Ids such as 1, 2, 1,
+// 2 make no groups, since snakes and ladders may each be numbered from 1.
 static bool has_groups(const snl_tree *tree, snl_found_jump *jumps, size_t count,
                        const snl_node *column) {
     sort_jumps(tree, jumps, count, column);

@@ -7,8 +7,8 @@
 #include "import/causes.h"
 #include "import/grammar.h"
 
-// The rows outlive the work on each board, and an arena gives back only its newest memory. So the
-// work has a call of its own.
+// The rows must outlive the work on each board, but an arena can give back only its newest memory.
+// So the rows are kept in the arena of `call`, and the work uses that of `work`.
 typedef struct importer {
     snl_call *call, work;
     snl_buffer rows; // of snl_imported
@@ -20,7 +20,7 @@ typedef struct importer {
 // A piece of the text that is read by itself, and what the text around it has said.
 typedef struct text_part {
     snl_string text, name;
-    uint32_t line, depth; // the latter of parts and nodes within each other
+    uint32_t line, depth; // `depth` counts the parts and nodes that this part is inside
     const snl_facts *facts;
     bool is_one_of_many;
 } text_part;
@@ -33,7 +33,7 @@ static const void *keep_copy(importer *it, const void *bytes, size_t size) {
     return copy ? memcpy(copy, bytes, size) : NULL;
 }
 
-// `board` has no bytes if the work's refusal says why there is none.
+// Adds a row for the board. If `board` has no bytes, the row gets the refusal in `it->work`.
 static void add_row(importer *it, uint32_t line, snl_string name, snl_string board,
                     snl_warnings *warnings) {
     const snl_refusal refusal = it->work.refusal;
@@ -181,8 +181,9 @@ static snl_string stored_name(snl_cursor json, snl_string name) {
     return name;
 }
 
-// A stored board that leaves no doubt means just what the strict reader says, and needs no tree.
-// Nor can one that is too long for a tree have one.
+// Tries the strict reader, and returns whether it gave the row. A stored board needs no tree if it
+// inherits no facts and draws no warning. One that is too long for a tree is taken even with
+// warnings.
 static bool import_stored(importer *it, snl_tree *tree, const text_part *part, uint32_t line) {
     const snl_bytes bytes = {.bytes = part->text.bytes, .size = part->text.size};
     snl_facts *facts = copy_facts(it, part->facts);

@@ -13,14 +13,14 @@
 
 #include "core/base/call.h"
 
-// It is small, since a text may hold a million boards.
+// One board, or one error. The struct is kept small, since a text may hold a million boards.
 typedef struct snl_imported {
     const uint8_t *board; // in any stored form, or NULL
-    const char *texts;    // the name and then the remark, each perhaps empty and ended by a NUL
+    const char *texts;    // the name and then the message, each perhaps empty and ended by a NUL
     uint32_t board_size, line;
 } snl_imported;
 
-// The warning, less any trap; or the error, if there is no board.
+// The row's error if it has no board, and else its warning. Any warning of a trap is not included.
 static inline const char *snl_imported_message(const snl_imported *row) {
     return row->texts + strlen(row->texts) + 1;
 }

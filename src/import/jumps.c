@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-// The first four are in the order of their words.
+// The first four must be in the order of the bits SNL_WORD_FROM to SNL_WORD_LOW; see slot_of.
 typedef enum end_slot { END_FROM, END_TO, END_HIGH, END_LOW, END_PLACE, END_NONE } end_slot;
 
 static end_slot slot_of(snl_words words) {
@@ -17,10 +17,12 @@ static end_slot slot_of(snl_words words) {
                                      : END_NONE;
 }
 
-// Chooses among the ends that an object names, of which `leads` is first. False if two disagree.
+// Sets the jump's start and end from the `ends` that an object names, which are indexed by slot.
+// `leads` is the slot that the object names first. Returns false if two names disagree.
 static bool choose_ends(const int32_t ends[], bool has_head, end_slot leads, snl_found_jump *jump) {
-    // People disagree about which end of a ladder is its head, but not about which way it leads.
-    // With no kind, a head and a tail are a snake's, and a bottom and then a top are a ladder's.
+    // People disagree about which end of a ladder is its head, so a ladder with a head climbs from
+    // its lower number. If no kind is stated, `{head: 16, tail: 6}` is a snake and
+    // `{bottom: 4, top: 14}` a ladder. `{top: 16, bottom: 6}` could be either, and is not read.
     const bool is_ladder =
         jump->kind == SNL_WORD_LADDER || (jump->kind == SNL_WORD_JUMP && !has_head);
     const bool climbs = is_ladder && !(has_head && ends[END_HIGH] < ends[END_LOW]);
@@ -43,7 +45,7 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
     end_slot leads = END_NONE;
     for (const snl_node *member = object->first; member; member = member->next) {
         const bool is_note =
-            member->form == SNL_FORM_TEXT && snl_key_is_harmless(member->key); // "source"
+            member->form == SNL_FORM_TEXT && snl_key_is_harmless(member->key); // as "source" may be
         const end_slot slot = is_note ? END_NONE : slot_of(member->words);
         if (slot < END_PLACE && ends[slot] != SNL_NOT_WHOLE && ends[slot] != member->whole) {
             return false;
@@ -60,7 +62,7 @@ static bool read_named_ends(const snl_node *object, snl_found_jump *jump) {
     return choose_ends(ends, has_head, leads, jump);
 }
 
-// Two numbers, among any words: `("snake", 16, 6)`.
+// Reads a group of exactly two numbers and any words, such as `("snake", 16, 6)`.
 static bool read_unnamed_ends(const snl_node *pair, snl_found_jump *jump) {
     uint32_t count = 0;
     for (const snl_node *item = pair->first; item; item = item->next) {
@@ -82,7 +84,7 @@ static bool read_ends(const snl_node *value, snl_found_jump *jump) {
         jump->to = value->first->whole;
         return !snl_has_number_key(value);
     }
-    // Under a number, a pair may as well be that square's coordinates.
+    // A pair under a number, as in `16: [2, 5]`, is not read: it may be that square's coordinates.
     return !value->first ||
            (value->first->key.bytes ? read_named_ends(value, jump)
                                     : !snl_has_number_key(value) && read_unnamed_ends(value, jump));
@@ -148,7 +150,7 @@ static uint8_t mark_in(snl_string gap) {
     return snl_trim(gap).size ? *snl_trim(gap).bytes : snl_find_any(gap, "\n") ? '\n' : ' ';
 }
 
-// With an arrow between the pairs, as in `1,2 -> 5,3`, they are coordinates.
+// An arrow between two pairs, as in `1,2 -> 5,3`, makes them the coordinates of one jump.
 bool snl_is_paired(const snl_node *group) {
     const uint8_t joiner = mark_in(gap_after(group->first));
     bool alternates = group->count > 2 || !strchr(" ,;", joiner);
@@ -160,7 +162,8 @@ bool snl_is_paired(const snl_node *group) {
     return alternates;
 }
 
-// A list of just where the snakes are would pass for pairs, above all if it is sorted.
+// Whether a flat list may hold only the jumps' starts, which would pass for pairs. It may if it is
+// sorted, as `snakes = [98, 78, 47, 16]` is, or if another list of its length may hold the ends.
 static bool may_be_just_starts(const snl_node *list) {
     uint32_t rises = 0;
     for (const snl_node *item = list->first; item->next; item = item->next) {

@@ -20,11 +20,11 @@ static inline snl_words snl_way(int32_t from, int32_t to) {
 bool snl_read_found_jump(const snl_node *item, snl_words kind, snl_found_jump *jump);
 
 typedef struct snl_survey {
-    uint32_t jumps, named; // the latter as a snake or a ladder
+    uint32_t jumps, named; // `named` counts those that the text calls a snake or a ladder
     snl_words ways;        // SNL_WORD_LADDER if one climbs, and SNL_WORD_SNAKE if one descends
 } snl_survey;
 
-// Counts the items of a list, if every one is a jump. If not, it is all zeros.
+// Counts the jumps in a list. The result is all zeros if any item is neither a jump nor a remark.
 snl_survey snl_survey_list(const snl_node *list);
 
 // Whether the node is a group of two or more numbers, and nothing else.
@@ -36,7 +36,7 @@ bool snl_is_paired(const snl_node *group);
 // Whether a flat list of jumps of that `kind` is surely of starts and ends in turn.
 bool snl_alternates_ends(const snl_node *list, snl_words kind);
 
-// Whether an item is such as `Count=2` or `color=red`, which may stand among jumps.
+// Whether an item is a *remark*, such as `Count=2` or `color=red`, which may stand among jumps.
 bool snl_is_remark(const snl_node *item);
 
 // Marks the item as used, and within it the members that went into the jump.

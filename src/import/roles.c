@@ -1,11 +1,12 @@
 #include "import/board.h"
 
-// Rows of cells, one of which is at most `plain`. That tells a grid from a table of the squares'
-// numbers. The rest is checked as the board is built.
+// Whether the node looks like a grid: rows of cells, of which at least one has no jump. Such a
+// *plain* cell is null, or a number from -1 to `plain`. It tells a grid from a table of the
+// squares' numbers. The other cells are checked as the board is built.
 static bool is_like_grid(const snl_node *node, int32_t plain) {
     bool has_plain_cell = false;
     bool is_square = true;
-    bool fits_as_pairs = node->count == 2; // too small to tell by a plain cell
+    bool fits_as_pairs = node->count == 2; // a grid of 2 by 2 may have no plain cell
     for (const snl_node *row = node->first; row; row = row->next) {
         if (!row->first || row->key.bytes) {
             return false;
@@ -40,8 +41,9 @@ static bool must_be_jumps(const snl_node *member) {
            (is_damaged || is_empty || (first && member->numbers > !has_more));
 }
 
-// Members are jumps only if their parent proves to be a board. Among lines such as `SNAKE=16,6`,
-// whose keys have `single_words`, one with a single number is damaged; `SNAKES=3` is a count.
+// Keeps SNL_ROLE_JUMPS on the members if the node has proved to be a board, and else takes it away.
+// `single_words` are the words of keys that hold one jump, as in `SNAKE=16,6`. Beside such a key,
+// `SNAKE=47` is a damaged jump and gets the role, so that it is refused. `SNAKES=3` is a count.
 static void settle_jumps(snl_node *node, bool is_board, snl_words single_words) {
     for (snl_node *member = node->first; member; member = member->next) {
         const bool is_half = member->form == SNL_FORM_NUMBER && (member->words & single_words) &&
@@ -55,7 +57,8 @@ static void settle_jumps(snl_node *node, bool is_board, snl_words single_words) 
     node->role = is_board ? SNL_ROLE_BOARD : node->role;
 }
 
-// After a board, an object with as many keys and the same first is one too, however bad its jumps.
+// Whether the node has as many members as the board before it, and the same first key. Such a node
+// is a board however bad its jumps are, so that it gets an error and is not skipped.
 static bool is_like(const snl_node *node, const snl_node *board) {
     return board && board->role == SNL_ROLE_BOARD && node->count == board->count &&
            node->count > 1 && !snl_names_jumps(node->first->words) &&
@@ -94,8 +97,9 @@ static bool assign_by_keys(const snl_tree *tree, snl_node *node, bool is_like_la
                      (member->numbers || !tree->code_line);
         }
     }
-    // One jump in an object deep down is more likely to be a tile's than a board's. Those under a
-    // key such as "ladders" are a list that has something else in it too.
+    // A lone jump in a deeply nested object more likely describes a tile than a board, so two are
+    // needed there. Single jumps under a key such as "ladders" never make a board: that node is a
+    // list of jumps with something else in it too.
     const bool is_list =
         snl_has_just(node->words, SNL_WORDS_KINDS, 0) && (~node->words & SNL_WORDS_BOTH_KINDS);
     const bool is_board =
@@ -140,8 +144,9 @@ bool snl_is_board(const snl_tree *tree, snl_node *item) {
     return is_list;
 }
 
-// One list among an object's members is its jumps. So are two, if one only climbs and the other
-// only descends. Otherwise each is a board.
+// Finds jumps that no key names. If an object has one list of pairs, that list is its jumps. Two
+// lists are its ladders and its snakes, if one only climbs and the other only descends. Otherwise
+// each list is a board of its own.
 static bool assign_by_shape(const snl_tree *tree, snl_node *node) {
     snl_node *lists[2] = {NULL, NULL};
     snl_words kinds[2] = {0, 0};
@@ -183,7 +188,7 @@ bool snl_assign_roles(snl_tree *tree) {
     if (!tree->code_line && root->count > 1 && !root->first->key.bytes &&
         !(snl_begins(root->first->text, "(") && snl_is_flat(root->first)) &&
         snl_survey_list(root).jumps) {
-        root->role = SNL_ROLE_LIST; // a record to a line; `(4, 14)` is left to the plain lines
+        root->role = SNL_ROLE_LIST; // each line is a jump; lines like `(4, 14)` are left to lines.c
         return true;
     }
     return assign_by_shape(tree, root);

@@ -1,4 +1,4 @@
-// Which of the numbers that may be a board's size is that. docs/importing.md has the rules.
+// Chooses a board's size among the numbers that may state it. docs/importing.md has the rules.
 #include "import/facts.h"
 
 #include <math.h>
@@ -8,8 +8,8 @@ typedef struct size_finder {
     snl_draft *draft;
     bool is_program;
     int64_t highest, given; // the highest square named, and the `squares` argument or 0
-    int64_t squares, side;  // as far as is known; the side if a number was taken for one
-    const snl_node *rival;  // was set aside, but may be the size
+    int64_t squares, side;  // the size so far, or 0; a number that was taken as a side, or 0
+    const snl_node *rival;  // a member that was set aside but may be the size, or NULL
 } size_finder;
 
 static void set_aside(const size_finder *finder, const snl_node *member) {
@@ -76,7 +76,8 @@ static bool state_dimensions(size_finder *finder) {
     const int64_t side = finder->side ? finder->side : SNL_USUAL_COLUMNS;
     for (uint32_t fact = SNL_FACT_ROWS; !is_taken && fact <= SNL_FACT_HEIGHT; fact++) {
         const snl_node *lone = stated[fact];
-        // Alone, it may still show that the board is not `side` by `side`.
+        // A measure that was not taken may still show that the board is not `side` by `side`.
+        // `width: 12` with a snake on 98 suggests 120 squares, so 100 must not be assumed.
         if (lone && (!finder->squares || finder->side) && lone->whole != side &&
             ((lone->words & SNL_WORD_SIZE) ||
              snl_fits_closely(finder->highest, lone->whole * side))) {
