@@ -37,7 +37,7 @@ void *snl_arena_grow(snl_arena *arena, void *piece, size_t old_size, size_t new_
 void snl_arena_free_blocks(snl_arena *arena, const struct snl_block *kept) {
     while (arena->now.newest_block != kept) {
         struct snl_block *block = arena->now.newest_block;
-        SNL_ASSERT(block); // or else `kept` was moved by snl_arena_grow, or has been freed
+        SNL_ASSERT(block); // fails if `kept` was moved by snl_arena_grow, or has been freed
         arena->now.newest_block = block->older;
         arena->allocator->release(block);
     }

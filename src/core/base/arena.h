@@ -9,7 +9,7 @@
 
 enum { SNL_ARENA_ALIGNMENT = 16 };
 
-// The contracts of realloc and free.
+// `resize` behaves as realloc does, and `release` as free does.
 typedef struct snl_allocator {
     void *(*resize)(void *block, size_t size);
     void (*release)(void *block);
@@ -17,7 +17,7 @@ typedef struct snl_allocator {
 
 // A point to which an arena can be rewound.
 typedef struct snl_mark {
-    uint8_t *spare; // the storage that no piece has yet
+    uint8_t *spare; // the part of the storage that is still free
     size_t spare_size;
     struct snl_block *newest_block;
 } snl_mark;

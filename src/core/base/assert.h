@@ -6,7 +6,7 @@
 #include <assert.h>
 #define SNL_ASSERT(condition) assert(condition)
 #else
-// Not evaluated, but still compiled, so that it cannot rot.
+// The condition is not evaluated, but it is still compiled, so that it cannot go out of date.
 #define SNL_ASSERT(condition) ((void)sizeof(!(condition)))
 #endif
 

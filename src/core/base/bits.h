@@ -10,7 +10,7 @@ static inline uint64_t snl_bit(uint32_t member) {
     return UINT64_C(1) << (member % 64);
 }
 
-// The bits of the same word that stand for higher members.
+// The bits of `member`'s word that stand for members higher than `member`.
 static inline uint64_t snl_bits_above(uint32_t member) {
     return ~UINT64_C(1) << (member % 64);
 }

@@ -5,7 +5,7 @@
 
 #include "core/base/call.h"
 
-// Starts as `{.call = call}`.
+// Initialise a buffer as `{.call = call}`.
 typedef struct snl_buffer {
     snl_call *call;
     void *data;
@@ -15,7 +15,7 @@ typedef struct snl_buffer {
 // Makes room for `size` more bytes.
 bool snl_buffer_reserve(snl_buffer *buffer, size_t size);
 
-// The same, if the room is not there already.
+// Makes room for `size` more bytes, unless the buffer already has it. False if the call halts.
 static inline bool snl_buffer_has_room(snl_buffer *buffer, size_t size) {
     return size < buffer->capacity - buffer->size || snl_buffer_reserve(buffer, size);
 }
@@ -31,8 +31,8 @@ static inline void snl_buffer_add_text(snl_buffer *buffer, const char *text) {
     snl_buffer_add(buffer, text, strlen(text));
 }
 
-// As printf. It does %s, %d and %u itself, several times as fast as the C library, to which it
-// leaves all else. Beware that %f follows the host's locale.
+// Appends as printf would. It formats %s, %d and %u itself, several times as fast as the C library,
+// and leaves all other conversions to the library. Beware that %f follows the host's locale.
 void snl_buffer_print(snl_buffer *buffer, const char *format, ...) SNL_PRINTF(2, 3);
 
 #endif

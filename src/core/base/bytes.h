@@ -13,10 +13,10 @@
 typedef struct snl_bytes {
     const uint8_t *bytes; // never NULL
     size_t size;
-    bool is_blob; // in SQL, and so might be JSONB
+    bool is_blob; // it came from an SQL BLOB, and so might be JSONB
 } snl_bytes;
 
-// These give the same number on every CPU: the first byte is the lowest.
+// These read little-endian on every CPU: the first byte is the lowest of the number.
 
 SNL_SPECIALISED uint32_t snl_four_bytes(const uint8_t *at) {
     uint32_t bytes = 0;

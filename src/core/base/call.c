@@ -15,12 +15,12 @@ bool snl_poll(snl_call *call) {
     if (!call->halt) {
         call->halt = call->host->poll(call->handle);
     }
-    // With no steps to spare, a halted call fails every later snl_spend too.
+    // A halted call is left with no steps, so that every later snl_spend polls and fails too.
     call->steps_to_poll = call->halt ? 0 : SNL_STEPS_PER_POLL;
     return !call->halt;
 }
 
-// Memory that the process has never touched takes up to a nanosecond a byte to fill.
+// Filling memory that the process has never touched takes about one step for each byte.
 void *snl_take_filled(snl_call *call, size_t count, size_t item_size, uint8_t byte) {
     enum { RUN = SNL_STEPS_PER_POLL };
     uint8_t *piece = snl_take(call, count, item_size);

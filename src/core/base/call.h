@@ -24,15 +24,15 @@ typedef struct snl_host {
 // is finished before the first.
 enum { SNL_STEPS_PER_POLL = 1 << 20 };
 
-// Where a value stands in a user's text. Only the reader that gave it out can look through it. NULL
-// is no place.
+// Where a value stands in a user's text. Only the reader that made a place can interpret it. NULL
+// means that there is no place.
 typedef const void *snl_place;
 
-// Code that checks a board does not know how it was written. So it gives the cause and the place,
-// and the reader puts them into words: a JSON path for one, a line for another.
+// Code that checks a board does not know how the board was written, so it gives only a cause and a
+// place. The strict reader then words the place as a JSON path, and the importer as a line.
 typedef enum snl_refusal_kind {
     SNL_REFUSAL_WORDED,   // the text is the whole message
-    SNL_REFUSAL_SYNTAX,   // the same, for text that is not the JSON that it should be
+    SNL_REFUSAL_SYNTAX,   // also a whole message, but about input that is not proper JSON
     SNL_REFUSAL_AT_PLACE, // "<place>: <text>"
     SNL_REFUSAL_OF_VALUE, // "<place>: <the value there> <text>"
 } snl_refusal_kind;
@@ -55,19 +55,20 @@ typedef struct snl_call {
     snl_refusal refusal;
 } snl_call;
 
-// An *accelerator* gives the answers of a plain method beside it, and could be deleted. This is the
-// one switch for them all: tests see which were taken, and bar them to reach the plain methods.
+// An *accelerator* is a faster way to get the answers of a plain method, and could be deleted. Each
+// has a bit here. Tests read a call's `taken` to see which accelerators ran, and set its `barred`
+// to make the plain methods run instead.
 typedef enum snl_accelerator {
-    SNL_FAST_SCANNER = 1 << 0,          // scan/
-    SNL_FAST_STENCIL = 1 << 1,          // json/stencil.c
-    SNL_FAST_SMALL_SEARCH = 1 << 2,     // search/small.c
-    SNL_FAST_NO_TRAPS = 1 << 3,         // search/trap.c
+    SNL_FAST_SCANNER = 1 << 0,          // core/scan/
+    SNL_FAST_STENCIL = 1 << 1,          // core/json/stencil.c
+    SNL_FAST_SMALL_SEARCH = 1 << 2,     // core/search/small.c
+    SNL_FAST_NO_TRAPS = 1 << 3,         // core/search/trap.c
     SNL_FAST_LANES = 1 << 4,            // chance/lanes.c
-    SNL_FAST_ORDINARY_LANES = 1 << 5,   // the same, for one die of six faces
-    SNL_FAST_AVX2_LANES = 1 << 6,       // the same, for that CPU
+    SNL_FAST_ORDINARY_LANES = 1 << 5,   // chance/lanes.c, for one die of six faces
+    SNL_FAST_AVX2_LANES = 1 << 6,       // chance/lanes.c, for a CPU with AVX2
     SNL_FAST_MOMENTS = 1 << 7,          // chance/moments.c
-    SNL_FAST_ORDINARY_ADVANCE = 1 << 8, // chance/advance.c
-    SNL_FAST_AVX2_ADVANCE = 1 << 9,     // the same
+    SNL_FAST_ORDINARY_ADVANCE = 1 << 8, // chance/advance.c, for one die of six faces
+    SNL_FAST_AVX2_ADVANCE = 1 << 9,     // chance/advance.c, for a CPU with AVX2
     SNL_FAST_TAIL = 1 << 10,            // chance/tail.c
     SNL_FAST_BOUND = 1 << 11,           // chance/percentile.c
     SNL_FAST_CLIMBING = 1 << 12,        // players/graph.c
@@ -79,13 +80,13 @@ static inline bool snl_allows(const snl_call *call, snl_accelerator accelerator)
     return !(call->barred & accelerator);
 }
 
-// The same, and records that it is taken if it may be.
+// As snl_allows, but also records an allowed accelerator in `taken`.
 static inline bool snl_takes(snl_call *call, snl_accelerator accelerator) {
     call->taken |= accelerator & ~call->barred;
     return snl_allows(call, accelerator);
 }
 
-// `storage` is as for snl_arena_over. The refusal is not cleared: it is long and seldom needed.
+// `storage` is as for snl_arena_over. The refusal is not cleared: it is large and seldom needed.
 static inline void snl_call_begin(snl_call *call, const snl_host *host, void *handle, void *storage,
                                   size_t storage_size) {
     call->arena = snl_arena_over(storage, storage_size, &host->allocator);
@@ -105,7 +106,7 @@ static inline void snl_call_end(snl_call *call) {
 
 // --- Failure ---
 
-// Writes the refusal and returns false. The old refusal may be among the values.
+// Writes the refusal and returns false. The old refusal's text may be an argument of the format.
 bool snl_set_refusal(snl_call *call, snl_refusal_kind kind, snl_place place, const char *format,
                      ...) SNL_PRINTF(4, 5);
 
@@ -135,7 +136,7 @@ static inline bool snl_spend(snl_call *call, uint64_t steps) {
     return SNL_LIKELY(call->steps_to_poll > 0) || snl_poll(call);
 }
 
-// The same for code that has no way to stop. The steps only bring on the next snl_spend's poll.
+// Reports work from code that cannot stop. It never polls, but makes snl_spend poll sooner.
 static inline void snl_owe(snl_call *call, uint64_t steps) {
     call->steps_to_poll -= (int64_t)steps;
 }
@@ -157,7 +158,7 @@ static inline void *snl_take_zeroed(snl_call *call, size_t count, size_t item_si
     return piece ? memset(piece, 0, count * item_size) : snl_take_filled(call, count, item_size, 0);
 }
 
-// Moves `piece` to a larger place. The piece must be younger than every mark still in use.
+// Moves `piece` to a larger place. The piece must have been taken after every mark still in use.
 static inline void *snl_grow(snl_call *call, void *piece, size_t old_size, size_t new_size) {
     return snl_require_memory(call, snl_arena_grow(&call->arena, piece, old_size, new_size));
 }

@@ -56,7 +56,8 @@ static inline uint32_t snl_count_bits(uint64_t bits) {
 // Marks a function that may be called only if snl_cpu_has_avx2().
 #define SNL_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 
-// XCR0: a bit for each kind of register that the operating system saves. Needs CPUID's OSXSAVE.
+// Reads XCR0, which has a bit for each kind of register that the operating system saves. Call this
+// only if CPUID reports OSXSAVE.
 static inline uint32_t snl_saved_registers(void) {
     uint32_t low = 0;
     __asm__ volatile("xgetbv" : "=a"(low) : "c"(0) : "edx");

@@ -21,8 +21,8 @@ static bool ask_cpu_for_avx2(void) {
     return has_features && (snl_saved_registers() & SSE_AND_AVX_REGISTERS) == SSE_AND_AVX_REGISTERS;
 }
 
-// In a virtual machine, asking takes longer than solving a hundred boards, so the answer is kept.
-// Threads that race here all store the same one.
+// In a virtual machine, asking the CPU takes longer than solving a hundred boards, so the answer is
+// kept. Threads that race here all store the same answer.
 bool snl_cpu_has_avx2(void) {
     enum { NOT_ASKED, LACKS_AVX2, HAS_AVX2 };
     static atomic_int kept = NOT_ASKED;

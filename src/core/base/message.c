@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 snl_message snl_message_from(const char *format, va_list values) {
-    char text[SNL_MAX_MESSAGE + 2]; // with the first byte that does not fit
+    char text[SNL_MAX_MESSAGE + 2]; // one byte longer, to show whether the cut splits a character
     int size = vsnprintf(text, sizeof text, format, values);
     if (size > SNL_MAX_MESSAGE) {
         size = SNL_MAX_MESSAGE;

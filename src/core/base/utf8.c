@@ -27,7 +27,7 @@ uint32_t snl_utf8_next(const uint8_t **at, const uint8_t *end) {
     return code;
 }
 
-// Controls, and the characters that are invisible, break a line or reverse its direction.
+// True of controls, and of characters that are invisible, break a line or reverse its direction.
 static bool needs_escape(uint32_t code) {
     return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x200B && code <= 0x200F) ||
            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||

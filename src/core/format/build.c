@@ -75,8 +75,8 @@ static bool refuse_putting(snl_call *call, const snl_pair *jump, const snl_board
                          "off the board, or number the squares from 1");
 }
 
-// Returns the first jump that cannot be put on the board, or `end`. A jump to its own square is
-// entered too, so that a rival is noticed.
+// Returns the first jump that cannot be put on the board, or `end`. A jump to its own square is put
+// on too, for now, so that [[5,5],[5,9]] is refused as two jumps from square 5.
 static const snl_pair *put_run(const snl_pair *jump, const snl_pair *end, uint32_t lowest_end,
                                const snl_board *board) {
     uint64_t *const set = board->jumps;

@@ -1,7 +1,7 @@
-// From what a reader has found to a board that is ready to play. The strict reader and the importer
-// both end here, so what a valid board is does not depend on how it was written.
+// Turns what a reader has found into a board that is ready to play. The strict reader and the
+// importer both end here, so they agree on what a valid board is.
 //
-// A refusal has a place, which the reader has yet to put into words.
+// A refusal from these functions has a place, which the reader must still put into words.
 #ifndef SNL_CORE_FORMAT_BUILD_H
 #define SNL_CORE_FORMAT_BUILD_H
 
@@ -14,11 +14,11 @@
 // after them.
 typedef struct snl_draft {
     snl_call *call;
-    snl_board *board;       // made at once from a grid, or at the end from the rest
-    snl_rules *rules;       // the board's own
-    snl_warnings *warnings; // NULL unless they are wanted
+    snl_board *board;       // made when a grid is read, or else by snl_build_board
+    snl_rules *rules;       // the rules that are written in the board
+    snl_warnings *warnings; // NULL unless warnings are wanted
     snl_size size;
-    snl_buffer jumps; // snl_pairs, each of where a jump starts and then where it ends
+    snl_buffer jumps; // snl_pairs, each a jump from square `first` to square `second`
     uint32_t highest_square;
     bool has_jump_to_itself, has_grid;
 } snl_draft;
@@ -26,14 +26,14 @@ typedef struct snl_draft {
 // Whether `value` could be a square of some board.
 bool snl_check_square(snl_call *call, snl_place place, int32_t value);
 
-// Checks the jumps that were added from number `first` on, each to a list of this `kind`:
-// SNL_KEY_SNAKES, SNL_KEY_LADDERS or SNL_KEY_JUMPS.
+// Checks the direction of the draft's jumps from index `first` on. `kind` is the key that they were
+// listed under: SNL_KEY_SNAKES, SNL_KEY_LADDERS, or SNL_KEY_JUMPS, which allows both directions.
 bool snl_check_jumps(snl_draft *draft, snl_meaning kind, size_t first);
 
 // Adds and checks one jump, whose ends have passed snl_check_square.
 bool snl_draft_jump(snl_draft *draft, snl_meaning kind, snl_pair jump);
 
-// Whether a row of so many cells suits a grid of so many rows.
+// Refuses a row whose number of cells is not the grid's number of rows.
 bool snl_check_row(snl_call *call, snl_place row, uint32_t cells, uint32_t rows);
 
 // Sets a square from its cell in a grid.
@@ -53,7 +53,8 @@ static inline bool snl_set_cell(snl_board *board, uint32_t square, snl_place cel
 // Records that the board has been made from the grid at `place`.
 bool snl_draft_grid(snl_draft *draft, snl_place place);
 
-// `argument` overrides the board's own rules.
+// Settles the size, puts the jumps on the board and applies the rules. The rules in `argument`
+// override the board's own.
 bool snl_build_board(snl_draft *draft, const snl_rules *argument);
 
 #endif

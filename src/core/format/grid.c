@@ -32,7 +32,7 @@ static bool measure_row(snl_cursor *json, row_shape *row) {
     return !json->failed;
 }
 
-// Writes an error if the array at the cursor has bad syntax or is not a square of rows.
+// Refuses the array at the cursor if it has bad syntax or is not n rows of n cells.
 static void check_shape(snl_cursor *json) {
     snl_place grid = snl_json_place(json);
     row_shape first = {.cells = 0};
@@ -99,7 +99,8 @@ static bool read_row(snl_cursor *json, snl_board *board, uint32_t rows_below) {
     return !json->failed && column == board->columns;
 }
 
-// Reads a grid of the shape that its first row promises. Writes no error for another shape.
+// Reads an n x n grid, where n is the length of the first row. For any other shape it returns false
+// and leaves check_shape to word the refusal.
 static bool read_rows(snl_cursor *json, snl_board *board) {
     snl_items rows;
     if (!snl_json_enter(json, &rows)) {

@@ -3,9 +3,10 @@
 typedef struct listed_jump {
     snl_place place;
     uint32_t from, to;
-    // Where those were read. `from_place` is NULL if the item has more to say about them.
+    // Where `from` and `to` were read. `from_place` is NULL if two pairs of keys name the ends,
+    // since a stencil has holes for only one pair.
     snl_place from_place, to_place;
-    uint32_t keys; // if it is an object
+    uint32_t keys; // how many keys the jump has, if it is an object
 } listed_jump;
 
 static bool check_square(snl_cursor *json, snl_place place, int32_t value, uint32_t *square) {
@@ -39,7 +40,8 @@ static bool read_pair(snl_cursor *json, listed_jump *jump) {
            snl_json_refuse_value(json, jump->place, "is not a pair; write [from,to]");
 }
 
-// The pairs of keys that can name a jump's ends. The directed ones need a snake or a ladder.
+// The pairs of keys that can name a jump's ends. A `directed` pair counts only under "snakes" or
+// "ladders". A jump goes from `first` to `second`, but a ladder goes from "bottom" to "top".
 static const struct end_keys {
     snl_meaning first, second;
     bool directed, second_starts_ladder;
@@ -62,7 +64,8 @@ typedef struct named_ends {
     named_end from, to;
 } named_ends;
 
-// Where a key's value belongs among `pairs`, which matches `end_keys`; NULL for any other key.
+// The slot in `pairs` for this key's value, or NULL if the key names no end. `pairs` has one entry
+// for each row of `end_keys`.
 static named_end *end_named_by(snl_meaning key, snl_meaning kind, named_ends *pairs) {
     for (size_t i = 0; i < SNL_COUNT(end_keys); i++) {
         const struct end_keys *keys = &end_keys[i];
@@ -75,7 +78,8 @@ static named_end *end_named_by(snl_meaning key, snl_meaning kind, named_ends *pa
     return NULL;
 }
 
-// Half a pair is just another key, such as a "top" in pixels. Whole pairs must agree.
+// A key without its partner is ignored: in {"from":16,"to":6,"top":40}, "top" may be in pixels. If
+// a jump has several whole pairs of keys, they must name the same squares.
 static bool settle_ends(snl_cursor *json, const named_ends *pairs, listed_jump *jump) {
     bool found = false;
     for (const named_ends *pair = pairs; pair < pairs + SNL_COUNT(end_keys); pair++) {
@@ -138,8 +142,8 @@ static bool read_list_item(snl_cursor *json, snl_meaning kind, listed_jump *jump
     }
 }
 
-// Adds the jump that has just been read, and those after it that look the same. Returns as
-// snl_json_next does.
+// Adds the jump that has just been read, and the jumps after it that differ only in their numbers
+// (see core/json/stencil.h). Returns as snl_json_next does.
 static bool add_jumps(snl_cursor *json, const snl_items *items, snl_meaning kind,
                       const listed_jump *jump, snl_draft *draft) {
     if (!snl_draft_jump(draft, kind, (snl_pair){jump->place, jump->from, jump->to})) {

@@ -68,8 +68,8 @@ snl_letters snl_letters_of(snl_string content) {
     return word;
 }
 
-// The row of `spellings` that begins with these eight bytes, as from snl_eight_bytes, and goes on
-// with those; or the number of rows.
+// The index of the row of `spellings` whose word is these sixteen bytes, or the number of rows if
+// none is. Each half is as snl_eight_bytes gives it.
 static size_t find_spelling(uint64_t first_eight, uint64_t next_eight) {
     size_t i = 0;
     while (i < SNL_COUNT(spellings) &&
@@ -81,8 +81,8 @@ static size_t find_spelling(uint64_t first_eight, uint64_t next_eight) {
 }
 
 static size_t spelling_of(snl_string name) {
-    // Most keys are a few small letters, and so already words. Capitals, separators and the
-    // backslash of an escape are all below 'a'.
+    // Most keys are at most eight small letters, and can be looked up as they are. One comparison
+    // tests a byte, since capitals, separators and an escape's backslash are all below 'a'.
     uint64_t letters = 0;
     size_t left = name.size <= 8 ? name.size : 0;
     for (; left > 0 && name.bytes[left - 1] >= 'a'; left--) {
@@ -133,7 +133,7 @@ static bool is_small_letter(int32_t character) {
 }
 
 // A word starts after anything but a letter, at a capital after a small letter ("numDice"), and at
-// the last capital of a run ("RNGDice"). A key that is too long to be a rule's has none.
+// a capital before a small letter ("RNGDice"). A key too long for `text` is taken to have no words.
 static spaced_words words_in(snl_string key) {
     spaced_words words = {.text = ""};
     size_t size = 0;
@@ -155,7 +155,7 @@ static spaced_words words_in(snl_string key) {
     return words;
 }
 
-// Whether the text has one of the pieces, each of which ends with a comma.
+// Whether `text` contains any of `pieces`, a list in which each piece ends with a comma.
 static bool has_any_piece(const char *text, const char *pieces) {
     bool found = false;
     for (const char *end = NULL; !found && (end = strchr(pieces, ',')); pieces = end + 1) {
@@ -202,9 +202,8 @@ static bool has_letters_di(snl_string key) {
     return false;
 }
 
-// "diet" and "indices" do not.
 bool snl_key_hints_at_die(snl_string key, const snl_value *value) {
-    if (!has_letters_di(key)) { // so that "name" and the like are not split at every reading
+    if (!has_letters_di(key)) { // spares most keys, such as "name", the cost of words_in
         return false;
     }
     const snl_letters word = snl_letters_of(key);

@@ -1,4 +1,4 @@
-// Every key that snl's JSON may use, in all its spellings, and what is made of the others.
+// Every key that snl's JSON may use, in all its spellings, and how unknown keys are treated.
 #ifndef SNL_CORE_FORMAT_KEYS_H
 #define SNL_CORE_FORMAT_KEYS_H
 
@@ -12,7 +12,7 @@ typedef enum snl_meaning {
     SNL_KEY_JUMPS,
     SNL_KEY_SQUARES,
     SNL_KEY_TILES, // the number of squares, if it holds a number
-    SNL_KEY_BOARD, // the same; or a grid, if it holds an array
+    SNL_KEY_BOARD, // the number of squares if it holds a number, or a grid if it holds an array
     SNL_KEY_GRID,
     SNL_KEY_ROWS,
     SNL_KEY_COLUMNS,
@@ -62,7 +62,8 @@ static inline int32_t snl_take_letter(snl_string *string) {
     return snl_small_letter(letter);
 }
 
-// A string's first letters, from snl_take_letter. No word that snl knows fills it.
+// A string's first 15 letters, as snl_take_letter gives them: "Board_Size" gives "boardsize". Every
+// word that snl knows is shorter, so a string that was cut short matches none.
 typedef struct snl_letters {
     char head[16]; // padded with NULs
 } snl_letters;
@@ -81,7 +82,7 @@ typedef struct snl_key {
 // Reads a member's key and moves to its value.
 bool snl_read_key(snl_cursor *json, snl_key *key);
 
-// Adds the key to `seen`, a set of spellings, and refuses it if it was there.
+// Adds the key to `seen`, a set of spellings. Refuses a key that is already in the set.
 bool snl_note_key(snl_cursor *json, const snl_key *key, uint64_t *seen);
 
 // --- Keys that snl does not know are ignored, unless they seem to be trying to set a rule ---
@@ -89,17 +90,19 @@ bool snl_note_key(snl_cursor *json, const snl_key *key, uint64_t *seen);
 // Whether the key is on the short list of those that cannot bear on a game, such as "author".
 bool snl_key_is_harmless(snl_string key);
 
-// Whether it is one of the keys under a game file's "snl".
+// Whether the key is "players" or "picture", the keys under a game file's "snl".
 bool snl_is_game_setting(snl_string key);
 
-// Whether the key has a word such as "exact" or "again".
+// Whether the key contains a word that suggests a house rule, as "exactFinish" and "roll_again" do.
 bool snl_key_may_be_rule(snl_string key);
 
-// A key counts if its first word is "die", or one begins with "dice", unless it only says "one
-// ordinary die".
+// Whether an unknown key seems to set the die. It does if its first word is "die", or if any of its
+// words begins with "dice": "die_sides":8 and "numDice":2 do, but "diet" and "indices" do not. A
+// key that only describes one ordinary die, such as "numDice":1 or "diceSides":6, does not.
 bool snl_key_hints_at_die(snl_string key, const snl_value *value);
 
-// A key counts only if it holds a square or a container, so "started_at" with a date does not.
+// Whether an unknown key seems to set the start. It does if it begins with "start" and holds a
+// square, an array or an object: "start_square":0 does, but "started_at":"2020-01-01" does not.
 bool snl_key_hints_at_start(snl_string key, const snl_value *value);
 
 #endif

@@ -3,7 +3,7 @@
 #include "core/format/grid.h"
 #include "core/format/jump_list.h"
 
-// What the members have said so far. Each place is that of a key, or NULL if there is none.
+// What the object's members have said so far. Each place is where such a key was found, or NULL.
 typedef struct object_reader {
     snl_draft draft;
     uint64_t seen;
@@ -46,7 +46,8 @@ static void note_unknown(const snl_key *key, const snl_value *value, object_read
     }
 }
 
-// A game file's "snl" has "players" or "picture", and so is surely no list of jumps.
+// Whether this member is the "snl" of a game file: an object that is empty, or whose first key is
+// "players" or "picture". Such an object is surely not a list of jumps under a misspelt key.
 static bool is_at_game_settings(snl_cursor json, const snl_key *key) {
     snl_items items;
     snl_string first;
@@ -56,7 +57,7 @@ static bool is_at_game_settings(snl_cursor json, const snl_key *key) {
             (snl_json_key(&json, &first) && snl_is_game_setting(first)));
 }
 
-// A member that is a measure or else unknown.
+// Reads a member that states a size or dimension, or that snl does not know.
 static bool read_other_member(snl_cursor *json, const snl_key *key, object_reader *reader) {
     if (is_at_game_settings(*json, key)) {
         return snl_json_skip(json);
@@ -135,7 +136,7 @@ static bool read_member(snl_cursor *json, object_reader *reader) {
     }
 }
 
-// Refuses a board that may mean more than was understood: a wrong answer is worse.
+// Refuses a board that may mean more than was understood, since a wrong answer is worse than none.
 static bool check_understood(snl_cursor *json, const object_reader *reader,
                              const snl_rules *argument) {
     const bool lists_jumps = reader->snakes || reader->ladders || reader->jumps;

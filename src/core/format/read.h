@@ -6,8 +6,8 @@
 #include "core/format/warnings.h"
 #include "core/game/replay.h"
 
-// Reads a board in any form. `argument` overrides its rules, and must outlive it; `text` need not.
-// Adds what is doubtful about the text to `warnings`, unless that is NULL.
+// Reads a board in any form. The rules in `argument` override the board's own. `argument` must
+// outlive the board; `text` need not. Adds any warnings to `warnings`, unless that is NULL.
 bool snl_read_board_with_warnings(snl_bytes text, const snl_rules *argument, snl_board *board,
                                   snl_warnings *warnings, snl_call *call);
 

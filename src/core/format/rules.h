@@ -20,15 +20,16 @@ extern const snl_rules snl_no_rules;
 
 const char *snl_overshoot_name(snl_overshoot overshoot);
 
-// Makes `rules` give nothing, without the cost of clearing a die.
+// Marks every rule as not given. This is cheaper than zeroing the struct, whose die is large.
 static inline void snl_rules_clear(snl_rules *rules) {
     memset(&rules->given, 0, sizeof rules->given);
 }
 
-// `rule` is one of the four. A die that lists its faces is set by the two functions below.
+// `rule` is SNL_KEY_START, SNL_KEY_DIE, SNL_KEY_OVERSHOOT or SNL_KEY_CHAIN. For a die that is a
+// list of faces, use snl_add_face and snl_set_faces instead.
 bool snl_set_rule(snl_rules *rules, snl_meaning rule, const snl_value *value, snl_call *call);
 
-// Starts with just the place of the list.
+// The faces of a die, as its list is read. Initialise it with only `place`, the list's place.
 typedef struct snl_faces {
     snl_place place;
     uint32_t count;
@@ -47,8 +48,8 @@ bool snl_read_rules_object(snl_cursor *json, snl_rules *rules, uint64_t *seen);
 // Reads a function's `rules` argument.
 bool snl_read_rules(snl_bytes text, snl_rules *rules, snl_call *call);
 
-// Puts a board that has all its jumps under its `own` rules, or the `argument` where that differs.
-// The board may refer to `argument` afterwards, but not to `own`.
+// Applies the rules to a board that has all its jumps. A rule in `argument` overrides the same rule
+// in `own`. The board may point into `argument` afterwards, but not into `own`.
 bool snl_apply_rules(snl_board *board, const snl_rules *own, const snl_rules *argument,
                      snl_call *call);
 

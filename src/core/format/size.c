@@ -70,7 +70,7 @@ bool snl_settle_size(snl_call *call, snl_size *size, uint32_t highest_square) {
     if (!size->columns.value) {
         size->columns.value = default_columns(squares);
     }
-    // Rows alone give no size, but they can show that the size is not what it seems.
+    // "rows" alone does not set the size, but must fit it: {"rows":8,"jumps":[[98,2]]} is refused.
     const bool rows_fit = !rows || rows == (squares - 1) / size->columns.value + 1 ||
                           (counted && squares % rows == 0);
     return rows_fit || snl_refuse_at(call, size->rows.place,

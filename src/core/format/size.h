@@ -18,13 +18,14 @@ typedef struct snl_size {
 
 enum { SNL_USUAL_SQUARES = 100, SNL_USUAL_COLUMNS = 10 };
 
-// A board of no stated size is taken for the usual one if it names a square in that one's top row.
+// Whether a board with no stated size can be assumed to have 100 squares. It can if the highest
+// square that it names is in the top row, 91 to 100.
 static inline bool snl_usual_size_fits(uint32_t highest_square) {
     return highest_square > SNL_USUAL_SQUARES - SNL_USUAL_COLUMNS &&
            highest_square <= SNL_USUAL_SQUARES;
 }
 
-// Records the value at `place`. It must agree with an earlier one.
+// Records `value`, which was read at `place`. Refuses it if the measure already has another value.
 bool snl_state_measure(snl_call *call, snl_measure *measure, snl_place place, int32_t value);
 
 // Checks the stated measures against each other, and fills in `squares` and `columns`.

@@ -1,11 +1,12 @@
-// What is doubtful about a board that is valid, and the one line that says so.
+// Warnings that a valid board may not be what was meant, and the one line that reports them.
 #ifndef SNL_CORE_FORMAT_WARNINGS_H
 #define SNL_CORE_FORMAT_WARNINGS_H
 
 #include "core/base/buffer.h"
 #include "core/format/keys.h"
 
-// In order of consequence. Each rank has room of its own, so clutter crowds out nothing above it.
+// The kinds of warning, most serious first. Each has its own room for text, so that many minor
+// warnings cannot crowd out a serious one.
 typedef enum snl_warning_rank {
     SNL_WARNING_SIZE,
     SNL_WARNING_RULE,
@@ -19,21 +20,22 @@ typedef struct snl_warning_text {
     bool ends_with_key, is_cut_short;
 } snl_warning_text;
 
-// Starts as all zeros.
+// Initialise it to all zeros.
 typedef struct snl_warnings {
     snl_warning_text ranks[SNL_WARNING_RANKS];
     bool has_any;
-    bool jumps_say_more; // a jump has keys besides its ends, which only the importer looks into
+    bool jumps_say_more; // some jump has keys besides its two ends; only the importer reads this
 } snl_warnings;
 
-// Records that a key was ignored, unless it is harmless. One that may be a rule ranks as that.
+// Warns that a key was ignored, unless the key is harmless. A key that may be a rule is ranked no
+// lower than SNL_WARNING_RULE.
 void snl_warn_of_key(snl_warnings *warnings, snl_warning_rank rank, snl_string key);
 
-// Adds a remark of a few words.
+// Adds a warning of a few words.
 void snl_warn(snl_warnings *warnings, snl_warning_rank rank, const char *format, ...)
     SNL_PRINTF(3, 4);
 
-// Appends the remarks, in order of rank.
+// Appends all the warnings to `out`, most serious first.
 void snl_write_warnings(const snl_warnings *warnings, snl_buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-// From a board to JSON. Stored results are compared, so the output never changes.
+// Writes a board as JSON. Users store and compare the results, so the output must never change.
 #ifndef SNL_CORE_FORMAT_WRITE_H
 #define SNL_CORE_FORMAT_WRITE_H
 
@@ -8,7 +8,7 @@
 // The canonical jump list: every key, in a fixed order.
 void snl_write_jump_list(const snl_board *board, snl_buffer *out);
 
-// The compact grid. Refuses a board whose game a grid cannot say.
+// Writes a compact grid. Refuses a board whose shape, rules or jumps a grid cannot hold.
 bool snl_write_grid(const snl_board *board, snl_buffer *out);
 
 #endif

@@ -12,8 +12,9 @@ bool snl_board_create(snl_board *board, uint32_t squares, uint32_t columns, snl_
     return board->jumps && board->jump_to;
 }
 
-// Each jump's chain is walked twice: to find where it stops, which may be known already from some
-// link on, and then to tell that to the links before. So no link is visited a third time.
+// A chain is walked twice. The first walk finds where the chain stops, and ends early at a jump
+// whose stop is already known. The second records that stop for each jump that the first walk
+// passed. No jump is walked a third time, so the time is linear.
 bool snl_board_chain_jumps(snl_board *board, snl_call *call) {
     enum { UNSEEN = SNL_MAX_SQUARES + 1, ON_THIS_CHAIN };
     enum { STEPS_PER_MARK = 8, STEPS_PER_LINK = 32 }; // a link is likely to miss the cache

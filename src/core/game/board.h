@@ -16,7 +16,7 @@ typedef struct snl_board {
     uint32_t start;
     const snl_die *die;
     snl_overshoot overshoot;
-    bool chain;      // the house rule: a jump that ends on another takes that one too
+    bool chain;      // a house rule: a token that a jump puts on another jump takes that one too
     uint64_t *jumps; // the set of squares where a snake or ladder starts
     // Indexed by square, and defined only for the members of `jumps`, so that reading a board
     // costs nothing for its plain squares.
@@ -28,7 +28,7 @@ typedef struct snl_board {
 enum { SNL_ROLL_WORDS = 3 };
 _Static_assert(SNL_MAX_ROLL < 64 * (SNL_ROLL_WORDS - 1), "a roll would reach a fourth word");
 
-// The words in a set of this board's squares, with room for any roll from the last one.
+// The number of words in a set of this board's squares, with room for any roll from the last one.
 static inline uint32_t snl_board_words(const snl_board *board) {
     return board->squares / 64 + SNL_ROLL_WORDS;
 }
@@ -54,7 +54,7 @@ static inline uint32_t snl_board_jump_from(const snl_board *board, uint32_t squa
 // Makes jumps chain, in linear time. Call it after the last jump is added. Refuses a cycle.
 bool snl_board_chain_jumps(snl_board *board, snl_call *call);
 
-// The same game less the jump at `square`. `copy` shares memory with `board`.
+// Makes `copy` the same game but without the jump at `square`. `copy` shares memory with `board`.
 bool snl_board_without_jump(snl_board *copy, const snl_board *board, uint32_t square,
                             snl_call *call);
 
@@ -99,7 +99,8 @@ static inline snl_cell snl_cell_of(const snl_board *board, uint32_t square) {
                       .column = rows_below % 2 ? board->columns - 1 - along : along};
 }
 
-// The square `rows_below` rows above the bottom; past the last square in a short top row.
+// The square in `column` of the row that has `rows_below` rows under it. If the top row is short,
+// its empty cells give numbers past the last square.
 static inline uint32_t snl_square_at(const snl_board *board, uint32_t rows_below, uint32_t column) {
     return rows_below * board->columns + (rows_below % 2 ? board->columns - column : column + 1);
 }

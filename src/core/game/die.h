@@ -8,17 +8,18 @@
 enum { SNL_MAX_ROLL = 100, SNL_MAX_FACES = 1000, SNL_MAX_DICE = 10, SNL_ORDINARY_FACES = 6 };
 
 typedef struct snl_die {
-    uint32_t count;               // of distinct rolls
-    uint32_t largest;             // roll
+    uint32_t count;               // how many distinct rolls there are
+    uint32_t largest;             // the largest roll
     uint32_t dice;                // above 1 for a sum such as 2d6
     uint8_t rolls[SNL_MAX_ROLL];  // ascending
-    double weights[SNL_MAX_ROLL]; // of rolls[i]: whole numbers with no common factor
+    double weights[SNL_MAX_ROLL]; // how likely rolls[i] is, as whole numbers with no common factor
     double total_weight;
 } snl_die;
 
 extern const snl_die snl_ordinary_die;
 
-// `ways[roll]` is in how many ways that roll comes up; at least one of 1 to SNL_MAX_ROLL does.
+// `ways[roll]` is the number of ways to get that roll. At least one roll from 1 to SNL_MAX_ROLL
+// must have a way.
 void snl_die_from_ways(snl_die *die, const uint64_t ways[SNL_MAX_ROLL + 1]);
 
 // The sum of `dice` fair dice; dice * faces is from 1 to SNL_MAX_ROLL.

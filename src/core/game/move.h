@@ -30,10 +30,10 @@ static inline snl_move snl_make_move(const snl_board *board, uint32_t from, uint
         .from = from, .roll = roll, .landed = landed, .to = snl_after_jumps(board, landed)};
 }
 
-// --- What follows from the definition. A fast loop that does not make each move names which of
-// these it relies on, and the tests check them against snl_make_move. ---
+// --- Properties that follow from snl_make_move. A fast loop that does not call snl_make_move says
+// which of these it relies on, and the tests check each against snl_make_move. ---
 
-// Whether the roll would go past the last square. One that does not lands on from + roll.
+// Whether the roll would go past the last square. Any other roll lands on from + roll.
 static inline bool snl_overshoots(const snl_board *board, uint32_t from, uint32_t roll) {
     return from + roll > board->squares;
 }
@@ -44,12 +44,12 @@ static inline uint32_t snl_home_stretch(const snl_board *board) {
     return board->die->largest > board->squares ? 0 : board->squares - board->die->largest + 1;
 }
 
-// If so, an overshoot leaves the token where it is, and a search can ignore it.
+// Whether an overshoot leaves the token where it is, so that a search can ignore overshoots.
 static inline bool snl_overshoots_are_spent(const snl_board *board) {
     return board->overshoot == SNL_STAY;
 }
 
-// If not, a token loses ground only by a snake.
+// Whether an overshoot can move the token back. If it cannot, only a snake loses ground.
 static inline bool snl_overshoots_can_land_behind(const snl_board *board) {
     return board->overshoot == SNL_BOUNCE;
 }

@@ -19,7 +19,7 @@ static snl_message line_and_column(const uint8_t *begin, const uint8_t *at, cons
     return snl_message_of("line %u, column %u", line, column);
 }
 
-// By its byte-order mark, or by a first character that is half zero.
+// UTF-16 shows in a byte-order mark, or in exactly one of the first two bytes being zero.
 static bool is_utf16(const uint8_t *begin, const uint8_t *end) {
     return snl_starts_with(begin, end, "\xFF\xFE") || snl_starts_with(begin, end, "\xFE\xFF") ||
            (end - begin >= 2 && (begin[0] == 0) != (begin[1] == 0));
@@ -92,7 +92,8 @@ static bool read_scalar(snl_cursor *json, snl_value *value) {
     return !wanted || snl_json_expected(json, wanted);
 }
 
-// Reads a key in text, and its colon, if the key has nothing to check and the colon is right there.
+// A short cut for text: reads a key and its colon, if the key has no escape and no byte below '#',
+// and the colon follows at once. Otherwise it returns false and does not move the cursor.
 static bool read_simple_key(snl_cursor *json, snl_string *key) {
     if (json->is_jsonb || json->at == json->end || *json->at != '"') {
         return false;
@@ -169,16 +170,16 @@ bool snl_json_any_whole(snl_cursor *json, int32_t *whole) {
     return was_read;
 }
 
-// For one scalar, or a container of a few bytes. Neither comes to a poll, so no host is needed.
+// `blob` is a scalar or a tiny container. Reading it never polls, so the call needs no host.
 static bool is_well_formed(snl_bytes blob, bool as_jsonb) {
     snl_call unused = {.steps_to_poll = SNL_STEPS_PER_POLL};
     snl_cursor json = snl_json_open_as(blob, as_jsonb, "", &unused);
     return snl_json_skip(&json) && snl_json_finish(&json);
 }
 
-// The digits '3' to '9' head a number or a string of three bytes, so a short number in text may be
-// valid JSONB too. It is taken for that only where jsonb() would write a number so: "3123" for 123,
-// or "54.0" for 4.0.
+// As a JSONB header, each of the digits '3' to '9' means a number or string of three bytes. So a
+// number of four characters may be valid both as text and as JSONB. It counts as JSONB only if
+// jsonb() would write a number that way: "3123" is 123 and "54.0" is 4.0, but "5123" is text.
 static bool is_number_as_sqlite_writes_it(snl_bytes blob) {
     const uint8_t type = blob.bytes[0] & 0xF;
     uint32_t unused = 0;
@@ -186,8 +187,9 @@ static bool is_number_as_sqlite_writes_it(snl_bytes blob) {
            (type == SNL_JSONB_FLOAT && !snl_all_plain_digits(blob.bytes, blob.size, &unused));
 }
 
-// The header of a container of eight bytes or more starts no JSON text, so such a BLOB is JSONB,
-// whole or damaged. A smaller container's header is ASCII, and '[' and '{' are among those.
+// The header of a container that holds eight bytes or more is not ASCII. No JSON text starts so,
+// and the BLOB is JSONB even if it is damaged. A smaller container's header is ASCII, and may even
+// be '[' or '{', so such a BLOB has to be read to tell.
 bool snl_is_jsonb(snl_bytes blob) {
     if (blob.size == 0) {
         return false;

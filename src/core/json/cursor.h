@@ -1,5 +1,6 @@
-// A cursor over a JSON document, which may be text or JSONB; its users cannot tell which. It builds
-// nothing. In text it allows comments, any white space and a trailing comma.
+// A cursor over a JSON document. The document may be text or JSONB, and code that uses the cursor
+// cannot tell which. The cursor builds no tree. In text it allows comments, any white space and a
+// trailing comma.
 //
 // Between calls the cursor rests where a value, or a member's key, starts. A reader asks what kind
 // of value that is, and then reads it whole or enters it:
@@ -9,8 +10,8 @@
 //         ... read one item, or one key and then its value ...
 //     }
 //
-// A function that returns false has failed the call, except where false also means "no more
-// items"; `failed` tells those apart. place.h refuses values that are well formed but wrong.
+// A function that returns false has failed the call, except where false also means "no more items";
+// `failed` tells the two apart. To refuse a value that is well formed but wrong, see place.h.
 #ifndef SNL_CORE_JSON_CURSOR_H
 #define SNL_CORE_JSON_CURSOR_H
 
@@ -25,19 +26,19 @@ typedef struct snl_cursor {
     const uint8_t *end; // of the text; in JSONB, of the container that the cursor is in
     snl_payload document;
     snl_call *call;
-    const char *argument; // starts every message: "" for the board, or such as "rules "
+    const char *argument; // starts every message: "" for the board, or a name like "rules "
     uint32_t depth;
     bool is_jsonb, failed;
 } snl_cursor;
 
 // A container that the cursor is in.
 typedef struct snl_items {
-    uint8_t closer;           // in text
-    const uint8_t *outer_end; // in JSONB, the cursor's `end` once it has left
+    uint8_t closer;           // in text, the ']' or '}' that ends the container
+    const uint8_t *outer_end; // in JSONB, the cursor's `end` after it leaves the container
 } snl_items;
 
-// Whether a BLOB is JSONB. If it is JSON text as well, it is text, unless it is a number as
-// SQLite writes one.
+// Whether a BLOB is JSONB. A few BLOBs are valid both as JSONB and as JSON text. Those count as
+// text, except for a number in the form that SQLite's jsonb() writes.
 bool snl_is_jsonb(snl_bytes blob);
 
 // A cursor at the start of the document, taken as JSONB or as text.
@@ -74,14 +75,15 @@ static inline snl_place snl_json_top(const snl_cursor *json) {
     return json->document.begin;
 }
 
-// At least as many as the values that are still to come: each takes a byte, and in text a comma.
+// An upper bound on the number of values still to come. Each takes at least one byte, and in text a
+// comma too.
 static inline size_t snl_json_room(const snl_cursor *json) {
     return (size_t)(json->document.end - json->at) / (json->is_jsonb ? 1 : 2);
 }
 
 // --- Failing. Each returns false. ---
 
-// Bad syntax at the cursor: "line 3, column 7: expected <what> but found ...".
+// Refuses bad syntax at the cursor: "line 3, column 7: expected <what> but found ...".
 bool snl_json_expected(snl_cursor *json, const char *what);
 
 bool snl_json_too_deep(snl_cursor *json);
@@ -141,15 +143,16 @@ bool snl_json_key(snl_cursor *json, snl_string *key);
 
 // --- Values ---
 
-// Reads any value. Of a container it only checks the syntax.
+// Reads any value. An array or object is only checked for syntax and stepped over.
 bool snl_json_value(snl_cursor *json, snl_value *value);
 
 bool snl_json_skip(snl_cursor *json);
 
-// snl_json_whole without its short cut.
+// The slow path of snl_json_whole, which reads a value of any kind.
 bool snl_json_any_whole(snl_cursor *json, int32_t *whole);
 
-// Reads the value at the cursor if it is a plain number (see number.h), or -1.
+// Reads the value at the cursor if it is -1 or a plain number (see number.h). For any other value
+// it returns false, without moving the cursor or failing the call.
 static inline bool snl_json_usual_number(snl_cursor *json, int32_t *whole) {
     const uint8_t *at = json->at;
     uint32_t number = 0;
@@ -172,7 +175,7 @@ static inline bool snl_json_usual_number(snl_cursor *json, int32_t *whole) {
     return after != NULL;
 }
 
-// Reads any value, as a whole (see number.h).
+// Reads any value as a *whole*: its number, or SNL_NOT_WHOLE (see number.h).
 static inline bool snl_json_whole(snl_cursor *json, int32_t *whole) {
     return snl_json_usual_number(json, whole) || snl_json_any_whole(json, whole);
 }

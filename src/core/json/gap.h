@@ -1,21 +1,22 @@
 // Programs write the same punctuation again and again between a list's numbers. A *gap* is one such
-// run of bytes, left where it was first seen, and ready to be compared with others a word at a
-// time.
+// run of bytes, such as "],[" in [[16,6],[47,26]]. It points to where the run was first seen, and
+// is compared with later text eight bytes at a time.
 #ifndef SNL_CORE_JSON_GAP_H
 #define SNL_CORE_JSON_GAP_H
 
 #include "core/base/assert.h"
 #include "core/base/bytes.h"
 
-// A gap is compared by the word that ends where it does, so that nothing after it is read. Instead,
-// this many bytes before the end of a gap, or of what is compared with it, must be readable.
+// A comparison loads the eight bytes that end where the gap ends, so that it reads nothing after
+// the gap. So this many bytes must be readable before the end of a gap, and of the text compared
+// with it.
 enum { SNL_GAP_REACH = 8 };
 
 typedef struct snl_gap {
     const uint8_t *bytes;
     size_t size;
     uint64_t last_word;
-    uint64_t own_bytes; // a mask of those in `last_word` that are not before the gap
+    uint64_t own_bytes; // a mask of the bytes of `last_word` that belong to the gap
 } snl_gap;
 
 SNL_SPECIALISED snl_gap snl_gap_of(const uint8_t *begin, const uint8_t *end) {
@@ -27,7 +28,8 @@ SNL_SPECIALISED snl_gap snl_gap_of(const uint8_t *begin, const uint8_t *end) {
                      .own_bytes = size < 8 ? ~(UINT64_MAX >> 8 * size) : UINT64_MAX};
 }
 
-// Whether the gap's bytes stand at `at` too, and end by `end`, which may be NULL if they must.
+// Whether the text from `at` to `end` starts with the gap's bytes. `end` may be NULL if the caller
+// knows that the text is long enough.
 SNL_SPECIALISED bool snl_gap_is_at(const snl_gap *gap, const uint8_t *at, const uint8_t *end) {
     SNL_ASSERT(at && (!end || at <= end));
     if (end && (size_t)(end - at) < gap->size) {

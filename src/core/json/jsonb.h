@@ -1,8 +1,9 @@
 // The elements of SQLite's JSONB. Nothing here reads at or past `end`.
 //
-// An element is a header and a payload. The header's first byte has the type in its low four bits.
-// Its high four are the payload's size, or from 12 to 15 say that the size follows in 1, 2, 4 or 8
-// bytes, highest first. A container's payload is its items; a number's or a string's is its text.
+// An element is a header and a payload. The low four bits of the header's first byte are the type.
+// The high four bits are the payload's size, except that 12 to 15 mean that the size follows in 1,
+// 2, 4 or 8 bytes, highest first. A container's payload is its items; a number's or a string's is
+// its text.
 #ifndef SNL_CORE_JSON_JSONB_H
 #define SNL_CORE_JSON_JSONB_H
 
@@ -26,7 +27,7 @@ typedef enum snl_jsonb_type {
 
 enum { SNL_JSONB_SIZE_FOLLOWS = 12 };
 
-// The element for -1, which most cells of a grid are. Its header, 0x23, is an integer of two bytes.
+// The element for -1, the value of most cells of a grid. '#' is 0x23: an integer of two bytes.
 #define SNL_JSONB_MINUS_ONE "#-1"
 
 static inline snl_kind snl_jsonb_kind(uint8_t header) {
@@ -85,7 +86,7 @@ SNL_SPECIALISED const uint8_t *snl_jsonb_plain_number(const uint8_t *at, const u
 // As snl_text_read_scalar, for the element at `*at`.
 const char *snl_jsonb_read_scalar(const uint8_t **at, const uint8_t *end, snl_value *value);
 
-// What is expected of an element for which snl_jsonb_payload is false.
+// The "expected ..." part of the message for an element that fails snl_jsonb_payload.
 #define SNL_JSONB_MUST_FIT "a value that fits in the bytes that are left"
 
 #endif

@@ -1,5 +1,5 @@
-// Numbers are evaluated exactly, in decimal: strtod would follow the host's locale, and would
-// round 12.0000000000000000001 to a square.
+// Numbers are evaluated exactly, in decimal. strtod would follow the host's locale, and would round
+// 12.0000000000000000001 to 12, which would then pass as a square.
 #include "core/json/number.h"
 
 // A number so far: significand * 10^power, with the significand's trailing zeros moved to `power`.

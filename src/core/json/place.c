@@ -30,7 +30,7 @@ static void add_path_step(json_path *path, const snl_string *key, uint32_t index
     }
 }
 
-// Whether the value at the cursor holds `place` or comes after it. If not, steps over it.
+// Whether the value at the cursor holds `place` or comes after it. Otherwise steps over the value.
 static bool reaches(snl_cursor *walk, const uint8_t *place) {
     snl_cursor after = *walk;
     if (walk->at >= place || !snl_json_skip(&after) || after.at > place) {
@@ -40,7 +40,7 @@ static bool reaches(snl_cursor *walk, const uint8_t *place) {
     return false;
 }
 
-// Walks down from the top, at each level into the item that reaches `place`.
+// Walks down from the top of the document, at each level into the item that holds `place`.
 static json_path path_to(const snl_cursor *json, const uint8_t *place) {
     json_path path = {.text = "$"};
     for (snl_cursor walk = reopen(json); walk.at < place && !walk.call->halt;) {
@@ -73,7 +73,7 @@ static snl_excerpt excerpt_of_value(const snl_cursor *json, const uint8_t *place
 }
 
 bool snl_json_word_refusal(snl_cursor *json) {
-    const snl_refusal refusal = json->call->refusal; // reading again may write others
+    const snl_refusal refusal = json->call->refusal; // copied, since reading again may overwrite it
     json->failed = true;
     if (json->call->halt || refusal.kind < SNL_REFUSAL_AT_PLACE) {
         return false;
@@ -105,7 +105,7 @@ bool snl_json_wrong_document(snl_cursor *json, const char *wanted) {
         if (json->is_jsonb) {
             return false;
         }
-        // Prose before a fence is reported as the fence.
+        // If the text has a Markdown fence, the message points at that, not at the prose before it.
         for (json->at = start;
              json->at < json->end && !snl_starts_with(json->at, json->end, "```");) {
             json->at++;

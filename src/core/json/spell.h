@@ -5,7 +5,8 @@
 #include "core/base/buffer.h"
 #include "core/json/cursor.h"
 
-// Takes UTF-16 units or whole code points. `*high` starts as 0, and holds half a surrogate pair.
+// Appends a code point or a UTF-16 unit. `*high` must start as 0. Between calls it holds the first
+// half of a surrogate pair, until the second half comes.
 void snl_spell_character(uint32_t code, uint32_t *high, snl_buffer *out);
 
 // A byte that is not UTF-8 becomes U+FFFD.

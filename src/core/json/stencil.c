@@ -3,17 +3,18 @@
 #include "core/json/gap.h"
 
 typedef struct item_stencil {
-    snl_gap before, between, after; // the numbers, within an item
-    // In text: from an item's second number to the next item's first, if that starts alike.
+    snl_gap before, between, after; // an item's bytes before, between and after its two numbers
+    // In text only: the bytes from an item's second number to the next item's first number.
     snl_gap onward;
-    // In JSONB, headers hold sizes, which vary. So they are in the holes, and only types are kept.
+    // A JSONB header holds a size, which varies. So a hole includes the header, and only the
+    // header's type is compared.
     uint8_t item_type, first_type, second_type;
-    bool is_member; // and so has no header of its own
+    bool is_member; // the item is a key and its value, and so has no header of its own
 } item_stencil;
 
 // --- Cutting. The cursor is at the item after the example. ---
 
-// The digits of the number or string at `place`; NULL unless they are a plain number.
+// The digits of the number or string at `place`. `.end` is NULL unless they are a plain number.
 static snl_payload text_hole(const uint8_t *place, const uint8_t *end) {
     uint32_t unused = 0;
     const uint8_t *digits = place + (*place == '"');
@@ -65,7 +66,7 @@ typedef enum item_fit {
     FITS_AND_LAST, // `*at` is where snl_json_next can go on
 } item_fit;
 
-// `end` may be NULL if no item that fits could reach it.
+// `end` may be NULL if it is too far away for an item that fits to reach it.
 SNL_SPECIALISED item_fit fit_text(const item_stencil *stencil, const uint8_t **at,
                                   const uint8_t *end, uint32_t numbers[2]) {
     SNL_ASSERT(snl_gap_is_at(&stencil->before, *at, end));
@@ -122,8 +123,8 @@ typedef struct item_run {
     snl_pair *next, *stop;
 } item_run;
 
-// Tries items until one is the last to fit, or the room for pairs is used up. With no `end`, it
-// also stops at `unchecked_until`.
+// Tries items until one is not FITS_AND_NEXT, or the room for pairs is used up. If `end` is NULL,
+// it also stops at `unchecked_until`.
 SNL_SPECIALISED item_fit fit_run(const item_stencil *stencil, bool is_jsonb, const uint8_t *end,
                                  const uint8_t *unchecked_until, item_run *run) {
     item_fit fit = FITS_AND_NEXT;
@@ -139,14 +140,15 @@ SNL_SPECIALISED item_fit fit_run(const item_stencil *stencil, bool is_jsonb, con
     return fit;
 }
 
-// Before this place, a text item that fits cannot reach the end, however long its numbers are.
+// A text item that fits and starts before the returned place cannot reach the end of the text,
+// however long its numbers are.
 static const uint8_t *clear_of_end(const item_stencil *stencil, const snl_cursor *json) {
     const size_t reach =
         stencil->before.size + stencil->between.size + stencil->onward.size + 2 * SNL_PLAIN_DIGITS;
     return (size_t)(json->end - json->at) > reach ? json->end - reach : json->at;
 }
 
-// Returns how the last item that it tried fitted, with the cursor as that says.
+// Returns the fit of the last item that it tried, and leaves the cursor where item_fit describes.
 SNL_SPECIALISED item_fit fit_items(snl_cursor *json, bool is_jsonb, const item_stencil *stencil,
                                    snl_buffer *pairs) {
     enum { RUN = 32, STEPS_PER_RUN = 4 * RUN };

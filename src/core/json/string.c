@@ -7,7 +7,7 @@ enum { NO_CHARACTER = -1, NOT_ASCII = UINT8_MAX };
 
 typedef struct escape {
     size_t size;  // 0 if it is not an escape
-    int32_t code; // or NO_CHARACTER, for a line that is continued
+    int32_t code; // NO_CHARACTER for a backslash before a line end, which JSON5 drops
 } escape;
 
 // A backslash and a letter, then `digits` hex digits.

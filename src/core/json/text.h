@@ -8,7 +8,7 @@
 // Where the next token starts, or `end`. A comment that is never closed counts as a token.
 const uint8_t *snl_text_skip_any_space(const uint8_t *at, const uint8_t *end);
 
-// The same, without a call for spaces and line feeds.
+// The same, but spaces and line feeds are skipped inline, which usually saves the function call.
 static inline const uint8_t *snl_text_skip_space(const uint8_t *at, const uint8_t *end) {
     for (; at < end; at++) {
         if (*at != ' ' && *at != '\n') {
@@ -38,8 +38,9 @@ static inline snl_kind snl_text_kind(uint8_t first) {
     }
 }
 
-// Steps over the token at `*at`, whose `kind` is set and is no container, and fills in a number's
-// `whole` or a string's `string`. Returns NULL, or else what was expected at the new `*at`.
+// Steps over the token at `*at`. The caller has set `value->kind`, which must not be a container.
+// Fills in `whole` for a number or `string` for a string. Returns NULL on success, or else a
+// description of what was expected at the new `*at`.
 const char *snl_text_read_scalar(const uint8_t **at, const uint8_t *end, snl_value *value);
 
 #endif

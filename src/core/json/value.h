@@ -24,12 +24,12 @@ static inline bool snl_is_container(snl_kind kind) {
 typedef struct snl_value {
     snl_place place; // where it starts in its document
     snl_kind kind;
-    int32_t whole;     // see number.h; "12" and 12.0 count
-    snl_string string; // empty unless the value is one
+    int32_t whole;     // its number, or SNL_NOT_WHOLE (see number.h); "12" and 12.0 give 12
+    snl_string string; // empty unless the value is a string
 } snl_value;
 
-// False if the value is no flag. SQL's true and false are 1 and 0, which is what json_object writes
-// for them.
+// Reads true, false, 1 or 0, and returns false for any other value. The numbers count because SQL's
+// true and false are 1 and 0, and json_object writes them so.
 static inline bool snl_value_as_flag(const snl_value *value, bool *flag) {
     *flag = value->kind == SNL_JSON_TRUE || value->whole == 1;
     return *flag || value->kind == SNL_JSON_FALSE || value->whole == 0;
