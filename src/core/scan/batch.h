@@ -1,5 +1,5 @@
-// Jumps that the scanner has found but not yet parsed. Handling many at once takes no branch that
-// depends on the data, in plain C that a compiler turns into vector code.
+// A *batch* is the jumps that the scanner has found but not yet parsed. Parsing many at once needs
+// no branch that depends on the data, so a compiler can turn the plain C here into vector code.
 #ifndef SNL_CORE_SCAN_BATCH_H
 #define SNL_CORE_SCAN_BATCH_H
 
@@ -8,16 +8,16 @@
 // A batch holds up to SNL_BATCH jumps, and has room after them for one vector's lanes.
 enum { SNL_BATCH = 384, SNL_BATCH_LANES = 8, SNL_BATCH_ROOM = SNL_BATCH + SNL_BATCH_LANES };
 
-// Boards this small have no number of more than four digits.
+// On a board of at most this many squares, no number has more than four digits.
 enum { SNL_SHORT_NUMBERS = 9999 };
 
 typedef struct snl_batch {
     bool has_long_numbers;
     size_t count;
-    size_t total, total_digits;           // from all earlier fillings: jumps, and their digits
-    uint32_t cells[SNL_BATCH_ROOM];       // counted from 1 in the order of the text
-    uint32_t last_four[SNL_BATCH_ROOM];   // bytes of the cell, from snl_four_bytes
-    uint32_t four_before[SNL_BATCH_ROOM]; // those; only for long numbers
+    size_t total, total_digits;           // how many jumps, and digits, earlier batches had
+    uint32_t cells[SNL_BATCH_ROOM];       // each jump's cell, counted from 1 in text order
+    uint32_t last_four[SNL_BATCH_ROOM];   // the cell's last four bytes, from snl_four_bytes
+    uint32_t four_before[SNL_BATCH_ROOM]; // the four bytes before those; only for long numbers
 } snl_batch;
 
 static inline void snl_batch_open(snl_batch *batch, const snl_board *board) {
@@ -25,13 +25,13 @@ static inline void snl_batch_open(snl_batch *batch, const snl_board *board) {
     batch->total = batch->total_digits = 0;
 }
 
-// The top bit of each of four bytes up to the last one that is not a digit: "1,35" gives 80 80 00
-// 00.
+// Marks with 0x80 each of four bytes that comes before their trailing digits. For example, "1,35"
+// gives 80 80 00 00.
 //
-// XOR with '0' turns just the digits into 0 to 9, and adding 0x76 then sets the top bit of any byte
-// from 10 to 127; a larger one has it already. Only such a larger byte can carry into the next, and
-// at worst hides a digit there, which leaves the scanner's accounts short. The shifts pass each bit
-// on to the earlier bytes.
+// XOR with '0' turns only the digits into 0 to 9. Adding 0x76 then sets the top bit of any byte
+// from 10 to 127, and a larger byte has that bit already. Only such a larger byte can carry into
+// the next byte. At worst the carry hides a digit, and then the count of digits falls short and
+// scan.c declines the grid. The shifts copy each mark to the earlier bytes.
 SNL_SPECIALISED uint32_t snl_before_digits(uint32_t bytes) {
     bytes ^= 0x30303030;
     uint32_t others = ((bytes + 0x76767676) | bytes) & 0x80808080;
@@ -52,12 +52,13 @@ SNL_SPECIALISED int32_t snl_trailing_number(uint32_t bytes) {
     return (int32_t)(pairs * (100 << 16 | 1) >> 16);
 }
 
-// cells / side, as 57 / 10 = 57 * 104858 >> 20 = 5, for fewer than side * side cells. Vectors
-// cannot divide integers.
+// Computes cells / side without integer division, which vectors lack. `cells` is below side * side.
+// For example, 57 / 10 = 57 * 104858 >> 20 = 5.
 //
-// For a short board, the multiplier exceeds 2^20 / side by under 1, so the quotient is too large by
-// under side^2 / 2^20, and side^3 < 2^20 keeps that below 1 / side. For a long one, the half keeps
-// the quotient 1 / 8192 from a whole number, far more than rounding can move it.
+// With short numbers, the multiplier exceeds 2^20 / side by at most 1, so the quotient is too large
+// by under side^2 / 2^20. Since side^3 < 2^20, that error is below 1 / side. With long numbers,
+// adding 0.5 keeps the quotient at least 1 / 8192 from a whole number, far more than rounding can
+// move it.
 SNL_SPECIALISED int32_t snl_whole_rows(int32_t cells, int32_t side, bool long_numbers) {
     return long_numbers ? (int32_t)((cells + 0.5) * (1.0 / side))
                         : (cells * ((1 << 20) / side + 1)) >> 20;
@@ -77,7 +78,7 @@ SNL_SPECIALISED bool snl_put_numbers(snl_batch *restrict batch, bool long_number
     }
     uint32_t from[SNL_BATCH_ROOM];
     uint32_t to[SNL_BATCH_ROOM];
-    int32_t out_of_range[SNL_BATCH_LANES] = {0}; // negative if so
+    int32_t out_of_range[SNL_BATCH_LANES] = {0}; // negative if a number in that lane is no square
     int32_t later_digits[SNL_BATCH_LANES] = {0};
     for (size_t first = 0; first < count; first += SNL_BATCH_LANES) {
         for (size_t lane = 0; lane < SNL_BATCH_LANES; lane++) {
@@ -92,8 +93,8 @@ SNL_SPECIALISED bool snl_put_numbers(snl_batch *restrict batch, bool long_number
             later_digits[lane] += (number > 9) + (number > 99) + (number > 999);
             out_of_range[lane] |= (number - 1) | (last - number);
             // The text ends with the bottom row, which runs left to right, and rows alternate. On
-            // 10 x 10, the last cell has 0 cells after it and is square 10; with 10 it is
-            // square 11.
+            // 10 x 10, the cell with 0 cells after it is square 10, and the cell with 10 cells
+            // after it is square 11.
             const int32_t cells_after = last - (int32_t)batch->cells[i];
             const int32_t rows_below = snl_whole_rows(cells_after, side, long_numbers);
             const int32_t if_rightward = (2 * rows_below + 1) * side - cells_after;
@@ -105,7 +106,8 @@ SNL_SPECIALISED bool snl_put_numbers(snl_batch *restrict batch, bool long_number
             to[i] = (uint32_t)number;
         }
     }
-    // Two distant jumps at a time: neighbours would each wait for the same word of the set.
+    // Each pass stores two jumps that are far apart. Neighbouring jumps often share a word of the
+    // set, and the second store would have to wait for the first.
     uint64_t *const jumps = board->jumps;
     uint32_t *const jump_to = board->jump_to;
     for (size_t i = 0, other = count / 2; other < count; i++, other++) {
@@ -126,8 +128,9 @@ SNL_SPECIALISED bool snl_put_numbers(snl_batch *restrict batch, bool long_number
     return any_out_of_range >= 0;
 }
 
-// Puts the jumps, all in cells of the board, on the board. False if one does not lead to a square.
-// The digits are counted from each number's value, so a leading zero is not among them.
+// Puts the batch's jumps on the board. Their cells must all be within the board. Returns false if a
+// jump does not lead to a square. `total_digits` is counted from each number's value, so it leaves
+// out a leading zero.
 SNL_SPECIALISED bool snl_put_batch(snl_batch *batch, snl_board *board) {
     return batch->has_long_numbers ? snl_put_numbers(batch, true, board)
                                    : snl_put_numbers(batch, false, board);

@@ -1,11 +1,11 @@
-// The kernel for a grid in JSONB. A header can look like a digit, so cells cannot be
-// found from their ends as in text. But every plain cell is the same three bytes, and a mask of
-// those lets the kernel go from jump to jump.
+// The scanner's inner loop for a grid in JSONB. A header can look like a digit, so cells cannot be
+// found from their ends as they are in text. But every plain cell is the same three bytes, and a
+// mask of those bytes lets the loop go straight from one jump to the next.
 //
 //     bytes       #-1#-1#35#-1        -1, -1, 35, -1    ('#' is the header of two digits)
 //     plain       1  1     1          where "#-1" starts; a mask's lowest bit is on the left
-//     times 7     111111   111        each one spread over its cell's three bytes
-//     others            111           so the first of these is 6 bytes, or 2 plain cells, on
+//     times 7     111111   111        each bit spread over its cell's three bytes
+//     others            111           the first jump comes after 6 bytes, or 2 plain cells
 #ifndef SNL_CORE_SCAN_JSONB_ROWS_H
 #define SNL_CORE_SCAN_JSONB_ROWS_H
 
@@ -18,16 +18,17 @@ enum { SNL_PLAIN_CELL = sizeof SNL_JSONB_MINUS_ONE - 1 };
 typedef struct snl_jsonb_scan {
     snl_windows windows; // the grid's payload
     uint32_t side;
-    size_t offset, row_stop; // of the next cell, and of the end of its row
-    uint32_t cells;          // that have been passed
+    size_t offset, row_stop; // where the next cell starts, and where its row ends
+    uint32_t cells;          // how many cells have been passed
     uint32_t row_end;        // what `cells` must be at `row_stop`
-    size_t digits;           // in the jumps, as their headers say
+    size_t digits;           // how many digits the jumps have, according to their headers
 } snl_jsonb_scan;
 
-// The bytes of a window in which a cell may begin: so few that none reaches its last bit.
+// Only cells that start in this many bytes of a window are matched. So no plain cell reaches the
+// window's last byte, and a run of plain cells always ends inside the mask.
 enum { SNL_JSONB_STRIDE = SNL_WINDOW - SNL_PLAIN_CELL };
 
-// Where a plain cell starts.
+// A mask of the bytes where a plain cell starts.
 SNL_SPECIALISED uint64_t snl_match_plain_cells(snl_matcher *match, const uint8_t *window) {
     const char *plain = SNL_JSONB_MINUS_ONE;
     return match(window, (snl_pattern){.first = plain[0], .then = {plain[1], plain[2]}});
@@ -48,7 +49,7 @@ SNL_SPECIALISED bool snl_enter_jsonb_row(snl_jsonb_scan *scan, uint32_t cells, s
     return true;
 }
 
-// Scans on from `scan->offset` to the end of the grid, or until the batch, filled afresh, is full.
+// Empties the batch, then scans from `scan->offset` until the grid ends or the batch is full.
 SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *scan,
                                          snl_batch *batch) {
     const snl_windows *windows = &scan->windows;
@@ -66,7 +67,8 @@ SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *sca
         // Plain cells cannot overlap, so the multiplication has no carry. The window starts at a
         // cell and digits hold no '#', so a run of ones is whole cells.
         const uint64_t others = ~((snl_match_plain_cells(match, window) & (snl_bit(size) - 1)) * 7);
-        // As a branch, this lets the CPU start on the next window before it has this one's mask.
+        // The window has only plain cells. A branch for this case lets the CPU start on the next
+        // window before it has this window's mask.
         if (others == snl_bit(63)) {
             cells += 63 / SNL_PLAIN_CELL;
             offset += 63;
@@ -81,7 +83,8 @@ SNL_SPECIALISED bool snl_scan_jsonb_rows(snl_matcher *match, snl_jsonb_scan *sca
                 break;
             }
             // An integer's header is 0x13 for one digit, 0x23 for two, and so on to 0x83. So `rest`
-            // is 0x00, 0x10, ... 0x70: 16 for each digit after the first. Any other is no jump.
+            // is 16 for each digit after the first: 0x00, 0x10, ... 0x70. Any other value means
+            // that the cell is not an integer of one to eight digits.
             const size_t rest = window[passed] - (size_t)(0x10 | SNL_JSONB_INTEGER);
             if (SNL_UNLIKELY(rest & ~(size_t)0x70)) {
                 return false;

@@ -1,4 +1,4 @@
-// The scanner's inner loops, compiled once for each kind of CPU from the same source.
+// A *kernel* is an inner loop of the scanner. One source is compiled for each kind of CPU.
 #ifndef SNL_CORE_SCAN_KERNELS_H
 #define SNL_CORE_SCAN_KERNELS_H
 
@@ -12,7 +12,7 @@ typedef struct snl_kernels {
     bool (*put_batch)(snl_batch *batch, snl_board *board);
 } snl_kernels;
 
-// Those that this CPU can run, fastest first, up to one with a NULL name.
+// The sets of kernels that this CPU can run, fastest first. The list ends with a NULL name.
 const snl_kernels *snl_usable_kernels(void);
 
 #endif

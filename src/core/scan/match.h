@@ -1,4 +1,4 @@
-// From 64 bytes to a mask of 64 bits, in each CPU's own instructions.
+// Turns a *window* of 64 bytes into a 64-bit mask of where a pattern starts, for each kind of CPU.
 #ifndef SNL_CORE_SCAN_MATCH_H
 #define SNL_CORE_SCAN_MATCH_H
 
@@ -6,8 +6,8 @@
 
 enum { SNL_WINDOW = 64 };
 
-// A byte from `first` to `first + range`, and then `then[0]` and `then[1]`, unless they are 0.
-// Patterns are always constants, so each use compiles to just the comparisons that it needs.
+// Matches a byte from `first` to `first + range`, followed by `then[0]` and `then[1]`. A `then` of
+// 0 matches any byte. Patterns are constants, so a use compiles to only the tests it needs.
 typedef struct snl_pattern {
     char first, range, then[2];
 } snl_pattern;
@@ -80,8 +80,8 @@ SNL_AVX2 SNL_SPECIALISED uint64_t snl_match_avx2(const uint8_t *bytes, snl_patte
 #ifdef SNL_HAVE_NEON
 #include <arm_neon.h>
 
-// NEON has no instruction for a mask. Each lane keeps the bit for its place among eight, and adding
-// neighbours three times over gathers each eight lanes into a byte.
+// NEON has no instruction that makes a mask. So lane i keeps only bit i % 8, and three rounds of
+// adding neighbouring lanes gather each eight lanes into one byte.
 SNL_SPECIALISED uint64_t snl_match_neon(const uint8_t *bytes, snl_pattern pattern) {
     const uint8x16_t place_values = vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201));
     uint8x16_t bits[4];
@@ -129,7 +129,7 @@ SNL_SPECIALISED uint64_t snl_match_wasm(const uint8_t *bytes, snl_pattern patter
 }
 #endif
 
-// The best that needs no question to the CPU.
+// The fastest matcher that can be used without asking the CPU what it supports.
 SNL_SPECIALISED uint64_t snl_match_anywhere(const uint8_t *bytes, snl_pattern pattern) {
 #if defined(SNL_HAVE_SSE2)
     return snl_match_sse2(bytes, pattern);

@@ -16,7 +16,7 @@ static bool put_scanned(const snl_kernels *kernels, snl_batch *batch, uint32_t c
            snl_spend(call, STEPS_PER_BATCH);
 }
 
-// --- Text, in any layout that joins all its rows alike ---
+// --- Text, in any layout that has the same bytes between every two rows ---
 
 static bool is_plain_space(uint8_t byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
@@ -34,7 +34,8 @@ static inline const uint8_t *after_marks(const uint8_t *at, const uint8_t *end, 
     return *marks ? NULL : at;
 }
 
-// Learns the side and the spacing from the first row, and the joint from what follows it.
+// Finds the grid's side, and whether cells are spaced, from the first row. Takes the bytes between
+// the first two rows as the *joint*, which must then stand between all the others.
 static bool measure_text(snl_text_scan *scan, snl_board *board, snl_call *call) {
     const snl_windows *windows = &scan->windows;
     size_t side = 1;
@@ -46,7 +47,8 @@ static bool measure_text(snl_text_scan *scan, snl_board *board, snl_call *call) 
         }
         const uint8_t *window = snl_window_ahead(windows, offset);
         closers = snl_match_anywhere(window, (snl_pattern){.first = ']'});
-        // Subtracting 1 flips the bits up to the lowest that is set: the first row's.
+        // Subtracting 1 flips the bits up to the first ']', which keeps only the first row's
+        // commas.
         const uint64_t commas =
             snl_match_anywhere(window, (snl_pattern){.first = ','}) & (closers ^ (closers - 1));
         if (side == 1 && commas) {
@@ -59,7 +61,7 @@ static bool measure_text(snl_text_scan *scan, snl_board *board, snl_call *call) 
         joint--;
     }
     const uint8_t *second_row = after_marks(joint, windows->bytes + windows->size, "],[");
-    // With "[[" before it, the shortest first row and its joint make SNL_GAP_REACH bytes.
+    // snl_gap_of needs SNL_GAP_REACH readable bytes, which "[[", "1,1" and "],[" just make.
     if (!second_row || (size_t)(joint - windows->bytes) < strlen("1,1") ||
         !create_grid(side, windows->size, board, call)) {
         return false;
@@ -69,8 +71,8 @@ static bool measure_text(snl_text_scan *scan, snl_board *board, snl_call *call) 
     return true;
 }
 
-// The grammar is checked by accounting. Each "-1", number, comma, joint and space that was
-// recognised is a separate run of bytes, so if their sizes add up to the text's, it holds nothing
+// Checks the grammar by counting bytes. The "-1"s, numbers, commas, joints and spaces that were
+// recognised do not overlap. So if their sizes add up to the text's size, the text holds nothing
 // else. A leading zero, a stray sign or a second comma leaves the sum short.
 static bool accounts_balance(const snl_text_scan *scan, const snl_batch *batch) {
     const size_t side = scan->side;
@@ -80,7 +82,7 @@ static bool accounts_balance(const snl_text_scan *scan, const snl_batch *batch) 
     return commas + joints + numbers + scan->spaces == scan->size;
 }
 
-// Each of these two returns where the grid at the cursor ends, or NULL.
+// This and scan_jsonb return where the grid at the cursor ends, or NULL to decline it.
 static const uint8_t *scan_text(const snl_kernels *kernels, const snl_cursor *json,
                                 snl_board *board, snl_batch *batch) {
     const uint8_t *first_cell = after_marks(json->at, json->end, "[[");
@@ -107,7 +109,8 @@ static const uint8_t *scan_text(const snl_kernels *kernels, const snl_cursor *js
 
 // --- JSONB, with every cell an integer in its shortest form ---
 
-// The cells in the first row, if they are all such; otherwise any number.
+// Counts the cells in the first row. The count may be wrong if a cell is not an integer in its
+// shortest form, but the scan declines such a grid anyway.
 static size_t measure_jsonb(snl_payload grid) {
     snl_payload row;
     if (grid.begin == grid.end || !snl_jsonb_payload(grid.begin, grid.end, &row)) {
@@ -116,7 +119,7 @@ static size_t measure_jsonb(snl_payload grid) {
     const size_t size = (size_t)(row.end - row.begin);
     size_t side = 0;
     for (size_t offset = 0; offset < size && side <= SNL_MAX_SIDE; side++) {
-        // The branch lets the CPU run ahead of the loads.
+        // With a branch, the CPU can guess the next offset without waiting for this byte to load.
         if (SNL_LIKELY(row.begin[offset] == (uint8_t)SNL_JSONB_MINUS_ONE[0])) {
             offset += SNL_PLAIN_CELL;
         } else {
@@ -147,7 +150,8 @@ static const uint8_t *scan_jsonb(const snl_kernels *kernels, const snl_cursor *j
             return NULL;
         }
     }
-    // A payload that is anything but a plain number needs fewer digits than its header gave it.
+    // Comparing digits catches a payload that is not a plain number, such as "05". Its value has
+    // fewer digits than its header says.
     const bool is_whole = scan.offset == scan.row_stop && scan.cells == scan.row_end &&
                           scan.cells == board->squares && batch->total_digits == scan.digits;
     return is_whole ? grid.end : NULL;

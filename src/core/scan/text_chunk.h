@@ -1,6 +1,6 @@
-// The kernel for a grid in JSON text. It looks at 64 bytes at a time for the *ends* of cells: the
-// bytes that follow a digit and are not one. A cell that ends in "-1" needs nothing more. The
-// others are jumps, and go into the batch.
+// The scanner's inner loop for a grid in JSON text. It looks at 64 bytes at a time for the *ends*
+// of cells: the bytes that follow a digit and are not digits. A cell that ends in "-1" needs no
+// more work. The other cells are jumps, and go into the batch.
 //
 //     text            -1,15,-1],[-1,7,-1]]       (a mask's lowest bit is on the left)
 //     ends              1  1  1    1 1  1
@@ -13,17 +13,18 @@
 #include "core/scan/batch.h"
 #include "core/scan/windows.h"
 
-// A chunk is the windows that one call of a kernel keeps; those of only plain cells it need not. At
-// most every second byte is the end of a cell, so the batch has room.
+// A *chunk* is the windows that one call of snl_scan_text_chunk keeps: those with a jump or the end
+// of a row. At most every second byte is the end of a cell, so the batch has room for a chunk's
+// jumps.
 enum { SNL_CHUNK = SNL_BATCH / (SNL_WINDOW / 2) };
 
 // A cell is marked at its *end*, the byte after its last.
 typedef struct snl_window_masks {
     const uint8_t *bytes;
     uint64_t ends, jumps;
-    uint32_t next_cell; // the number, from 1, of the first that ends after this window
+    uint32_t next_cell; // the number, from 1, of the first cell that ends after this window
     uint64_t row_ends, spaces;
-    size_t offset, spaces_so_far; // the latter up to this window's end
+    size_t offset, spaces_so_far; // `spaces_so_far` counts up to this window's end
 } snl_window_masks;
 
 // The number of the cell that ends at bit `end`.
@@ -31,7 +32,8 @@ SNL_SPECIALISED uint32_t snl_cell_ending_at(const snl_window_masks *window, uint
     return window->next_cell - snl_count_bits(window->ends >> end);
 }
 
-// Moves the window's first jump to a slot. If it has none, bit 63 gives a harmless place to read.
+// Moves the window's first jump into `slot` of the batch. If no jump is left, the slot is filled
+// from bit 63, which is safe to read, and is not counted.
 SNL_SPECIALISED void snl_collect_jump(snl_window_masks *window, bool long_numbers, snl_batch *batch,
                                       size_t slot) {
     const uint32_t end = snl_lowest_bit(window->jumps | snl_bit(63));
@@ -43,7 +45,7 @@ SNL_SPECIALISED void snl_collect_jump(snl_window_masks *window, bool long_number
     }
 }
 
-// Fills four slots at a time, wanted or not, since a loop of varying length costs more.
+// Fills four slots at a time even if fewer jumps are left: a loop of varying length costs more.
 SNL_SPECIALISED void snl_gather_jumps(const snl_window_masks *chunk, size_t count,
                                       bool long_numbers, snl_batch *batch) {
     size_t collected = 0;
@@ -65,16 +67,17 @@ typedef struct snl_text_scan {
     snl_windows windows; // from the first cell to the end of the document
     snl_gap joint;       // from the end of a row's last cell to the next row's first: "],["
     uint32_t side;
-    bool is_spaced; // there is white space within rows, and so it is counted
+    bool is_spaced; // the rows have white space within them, so the scan counts it
     // What is known of the text before `offset`.
     size_t offset, spaces;
-    uint32_t cells;        // that have ended
+    uint32_t cells;        // how many cells have ended
     uint32_t row_end;      // what `cells` must be when the next row ends
-    uint64_t digit_before; // 1 if the last byte was one
-    size_t size;           // up to the end of the last cell; 0 until that is found
+    uint64_t digit_before; // 1 if the byte before `offset` is a digit
+    size_t size;           // the bytes up to the end of the last cell; 0 until that is found
 } snl_text_scan;
 
-// Returns how many windows it kept.
+// Fills `chunk` with the masks of the next windows that have a jump or the end of a row. Returns
+// how many it kept.
 SNL_SPECIALISED size_t snl_find_ends(snl_matcher *match, snl_text_scan *scan, bool is_spaced,
                                      snl_window_masks *chunk) {
     const size_t size = scan->windows.size;
@@ -114,8 +117,9 @@ SNL_SPECIALISED size_t snl_find_ends(snl_matcher *match, snl_text_scan *scan, bo
     return (size_t)(next - chunk);
 }
 
-// Checks that every row is whole. The first that no joint follows ends the grid, and what comes
-// after it is dropped. Returns how many windows are left, or 0 if a row is wrong.
+// Checks that every row has `side` cells. The first row that is not followed by the joint ends the
+// grid, and whatever comes after it is dropped. Returns how many windows are left, or 0 if a row is
+// wrong.
 SNL_SPECIALISED size_t snl_check_rows(snl_text_scan *scan, snl_window_masks *chunk, size_t count) {
     const snl_gap joint = scan->joint;
     const uint8_t *text_end = scan->windows.bytes + scan->windows.size;
@@ -145,7 +149,7 @@ SNL_SPECIALISED size_t snl_check_rows(snl_text_scan *scan, snl_window_masks *chu
 SNL_SPECIALISED bool snl_scan_text_chunk(snl_matcher *match, snl_text_scan *scan,
                                          snl_batch *batch) {
     snl_window_masks chunk[SNL_CHUNK];
-    // A constant flag makes a copy of a pass without the work that its boards do not need.
+    // Passing the flag as a constant compiles a copy of the pass without the work it does not need.
     size_t count = scan->is_spaced ? snl_find_ends(match, scan, true, chunk)
                                    : snl_find_ends(match, scan, false, chunk);
     count = snl_check_rows(scan, chunk, count);

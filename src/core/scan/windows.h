@@ -1,5 +1,6 @@
-// A run of bytes, seen 64 at a time. The scanners read a little to either side of a window, which
-// must never take them outside the run, so the windows at its ends are copies among zeros.
+// A run of bytes, seen through *windows* of 64 bytes. The scanners read a little to either side of
+// a window, but must never read outside the run. So the windows at the run's two ends are served
+// from copies that are padded with zeros.
 #ifndef SNL_CORE_SCAN_WINDOWS_H
 #define SNL_CORE_SCAN_WINDOWS_H
 
@@ -27,7 +28,7 @@ SNL_SPECIALISED void snl_windows_open(snl_windows *windows, const uint8_t *bytes
         memcpy(windows->tail + SNL_MARGIN, bytes, size);
         return;
     }
-    // All of constant size, and so plain stores.
+    // These sizes are all constants, so the compiler uses plain stores and calls no function.
     windows->tail_offset = size - REACH;
     memset(windows->head, 0, SNL_MARGIN);
     memcpy(windows->head + SNL_MARGIN, bytes, REACH);

@@ -7,7 +7,8 @@
 typedef struct backward_search {
     const snl_board *board;
     snl_call *call;
-    // The jumps that end on each square of `jump_ends`, as lists through their starts; 0 ends one.
+    // For each square in `jump_ends`, a linked list of the squares whose jumps end there. The list
+    // starts at first_source[square], goes on through `next_source`, and ends with 0.
     uint64_t *jump_ends;
     uint32_t *first_source, *next_source;
     uint64_t *reached;
@@ -34,7 +35,7 @@ static bool index_jumps_by_end(backward_search *search) {
     return !call->halt;
 }
 
-// From the squares where a move ends to the squares where it landed.
+// Takes squares where moves end, and adds to `landings` the squares that those moves can land on.
 static void undo_jumps(backward_search *search, uint32_t word, uint64_t bits) {
     snl_frontier_add_word(&search->landings, word, bits & ~search->board->jumps[word]);
     for (uint64_t ends = bits & search->jump_ends[word]; ends;) {
@@ -65,7 +66,7 @@ static void undo_overshoots(backward_search *search) {
     }
 }
 
-// From all of a level's landings to the squares where those moves began.
+// Empties `landings`, and reaches every new square from which a roll lands on one of them.
 static void undo_rolls(backward_search *search) {
     const snl_board *board = search->board;
     const bool ordinary = snl_die_is_ordinary(board->die);
@@ -88,7 +89,7 @@ static void undo_rolls(backward_search *search) {
     }
 }
 
-// `moves` may be NULL.
+// Records each square's distance from the goals in `moves`, unless that is NULL.
 static bool search_backward(const snl_board *board, uint64_t *goals, int32_t *moves,
                             snl_call *call) {
     const snl_mark before = snl_mark_now(call);

@@ -4,15 +4,16 @@
 #include "core/search/small.h"
 #include "core/search/spread.h"
 
-// Jumps that have been landed on wait in a list, and are followed together. Their look-ups can then
-// overlap, which makes snl_min_moves a fifth faster on large boards with 10% jumps.
+// A *hit* is a square with a jump that a roll has landed on. Hits wait in a list and are followed
+// together, so that the CPU can overlap their look-ups. That makes snl_min_moves a fifth faster on
+// large boards with 10% jumps.
 //
-// The list is emptied between words. One word's rolls can hit every square of a span, and list_hit
-// writes one place further.
+// The list is emptied only between words, so it needs room beyond HITS_TO_FOLLOW. The rolls from
+// one word can hit every square of SNL_ROLL_WORDS words, and list_hit writes one place further.
 enum { HITS_TO_FOLLOW = 256, HITS_ROOM = HITS_TO_FOLLOW + 64 * SNL_ROLL_WORDS + 1 };
 
-// A square that has been landed on may never have been stood on, and the reverse, because of
-// jumps. Each set therefore only stops its own kind of repeat.
+// Because of jumps, a token can land on a square without standing there, and stand on one without
+// landing there. So `landed` only stops a second landing, and `stood` only a second roll.
 typedef struct search_state {
     const uint64_t *jumps;
     const uint32_t *jump_end;
@@ -20,10 +21,10 @@ typedef struct search_state {
     snl_frontier current, next;
     uint32_t *hits;
     uint32_t hit_count;
-    bool expects_hits; // the last level had several
+    bool expects_hits; // the previous level had several hits
 } search_state;
 
-// Takes the lowest of `*hits` to the list, if there is one, without a branch.
+// Moves the lowest member of `*hits`, if there is one, to the list. It takes no branch.
 SNL_SPECIALISED void list_hit(search_state *search, uint32_t word, uint64_t *hits) {
     search->hits[search->hit_count] = word * 64 + snl_lowest_bit(*hits | snl_bit(63));
     search->hit_count += *hits != 0;
@@ -42,7 +43,7 @@ SNL_SPECIALISED void land_on(search_state *search, uint32_t word, uint64_t bits)
     search->landed[word] |= bits;
     uint64_t hits = bits & search->jumps[word];
     snl_frontier_add_word(&search->next, word, bits ^ hits);
-    // Where hits come and go, listing none is cheaper than a branch that the CPU cannot foresee.
+    // When hits are common, running the loop on no hits is cheaper than a mispredicted branch.
     if (hits | search->expects_hits) {
         do {
             list_hit(search, word, &hits);
@@ -72,8 +73,8 @@ SNL_SPECIALISED void roll_from(search_state *search, const snl_board *board, boo
 
 SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, snl_call *call) {
     const size_t words = snl_board_words(board);
-    // One piece for all four sets and both lists, which together are as large as a fifth set: on a
-    // small board, each piece's cost shows.
+    // The four sets and two lists share one allocation, since on a small board the cost of each
+    // allocation shows. The two lists together are as large as a fifth set.
     uint64_t *sets = snl_take_zeroed(call, 5 * words, sizeof *sets);
     if (!sets) {
         return false;
@@ -95,8 +96,8 @@ SNL_SPECIALISED bool begin_search(search_state *search, const snl_board *board, 
     return true;
 }
 
-// Makes every move from the level that `moves` moves reach, and advances to the next. A level may
-// span the board, and then many rolls or many jumps are too much work to go between two reports.
+// Makes every move from the current level, which is `moves` moves from the start, and advances to
+// the next level. One level may span the board, so it also calls snl_spend within the level.
 SNL_SPECIALISED bool roll_from_level(search_state *search, const snl_board *board, bool usual,
                                      uint32_t moves, snl_buffer *log, snl_call *call) {
     for (uint32_t i = 0; i < search->current.count; i++) {
@@ -127,7 +128,7 @@ SNL_SPECIALISED bool roll_from_level(search_state *search, const snl_board *boar
     return true;
 }
 
-// `usual` means an ordinary die, and overshoots that are spent. `log` may be NULL.
+// `usual` means an ordinary die, and overshoots that leave the token in place. `log` may be NULL.
 SNL_SPECIALISED int32_t run_search(const snl_board *board, bool usual, snl_extent extent,
                                    snl_buffer *log, snl_call *call) {
     search_state search;

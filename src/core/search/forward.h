@@ -5,7 +5,7 @@
 #include "core/game/board.h"
 #include "core/search/levels.h"
 
-// The fewest moves that finish the game, or SNL_UNREACHABLE. Keeps no memory.
+// Finds the fewest moves that finish the game, or SNL_UNREACHABLE. Gives back all its memory.
 bool snl_fewest_moves(const snl_board *board, snl_call *call, int32_t *moves);
 
 typedef enum snl_extent { SNL_BEFORE_FINISH, SNL_WHOLE_BOARD } snl_extent;

@@ -5,7 +5,7 @@
 
 #include "core/game/board.h"
 
-// For snl_spend: following one jump, and making every move from one word of squares.
+// The steps to report to snl_spend for following one jump, and for all the moves from one word.
 enum { SNL_STEPS_PER_JUMP = 8 };
 
 static inline uint64_t snl_steps_per_word(const snl_board *board) {
@@ -15,7 +15,7 @@ static inline uint64_t snl_steps_per_word(const snl_board *board) {
 typedef struct snl_frontier {
     uint64_t *set;
     uint32_t *words;
-    uint32_t count; // of words
+    uint32_t count; // how many entries `words` has
 } snl_frontier;
 
 static inline bool snl_frontier_create(snl_frontier *frontier, const snl_board *board,
@@ -26,7 +26,7 @@ static inline bool snl_frontier_create(snl_frontier *frontier, const snl_board *
     return frontier->set && frontier->words;
 }
 
-// Both ways of adding take no branch: they always write the word's number after the list's end, and
+// These two functions take no branch. They always write the word's number after the list's end, and
 // count it only if the word was empty. The list has room, since a set's last words stay empty.
 static inline void snl_frontier_add_word(snl_frontier *frontier, uint32_t word, uint64_t bits) {
     const uint64_t before = frontier->set[word];
@@ -42,7 +42,7 @@ static inline void snl_frontier_add(snl_frontier *frontier, uint32_t square) {
     frontier->set[square / 64] = before | snl_bit(square);
 }
 
-// Empties one word. Once all are taken, snl_frontier_advance makes `next` the current level.
+// Empties one word and returns its bits. When all are taken, call snl_frontier_advance.
 static inline uint64_t snl_frontier_take(snl_frontier *frontier, uint32_t word) {
     const uint64_t bits = frontier->set[word];
     frontier->set[word] = 0;

@@ -4,15 +4,16 @@
 #include "core/search/frontier.h"
 #include "core/search/spread.h"
 
-// The levels, cut down to the squares that lie on a shortest game. Walking them forward removes
-// each level from `ahead`, so that a move from that level into `ahead` is a step on such a game.
+// The search's levels, cut down to the squares that lie on a shortest game. `ahead` starts as all
+// those squares and the last square. A walk from the start removes each level from `ahead` as it
+// gets there, so any move from that level into `ahead` is a step of a shortest game.
 typedef struct shortest_games {
     snl_levels levels;
     uint64_t *ahead;
-    size_t walked; // parts
+    size_t walked; // how many of the levels' parts have been removed from `ahead`
 } shortest_games;
 
-// Those of the landing squares `bits` that leave the token in `ahead`.
+// Of the squares in `bits`, those where a landing leaves the token in `ahead`, after any jump.
 static inline uint64_t landings_ahead(const snl_board *board, const uint64_t *ahead, uint32_t word,
                                       uint64_t bits) {
     uint64_t kept = bits & ahead[word] & ~board->jumps[word];
@@ -58,7 +59,7 @@ static bool find_shortest_games(const snl_board *board, snl_call *call, shortest
     const bool ordinary = snl_die_is_ordinary(board->die);
     snl_level_part *parts = games->levels.parts;
     snl_set_add(games->ahead, board->squares);
-    // A level joins `ahead` only when all of it is pruned: a move within a level is no progress.
+    // A level joins `ahead` only once it is wholly pruned: a move within a level is no progress.
     size_t level_end = games->levels.count;
     for (size_t i = level_end; i-- > 0;) {
         if (!snl_spend(call, snl_steps_per_word(board))) {

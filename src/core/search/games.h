@@ -8,7 +8,7 @@
 // cannot be finished, or is finished at the start.
 bool snl_shortest_game(const snl_board *board, snl_call *call, snl_replay *game);
 
-// How many sequences of roll values are shortest games. Exact below 2^53.
+// Counts the different sequences of rolls that are shortest games. The count is exact below 2^53.
 bool snl_count_shortest_games(const snl_board *board, snl_call *call, double *count);
 
 #endif

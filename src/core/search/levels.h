@@ -1,4 +1,4 @@
-// What a breadth-first search leaves behind: the squares that each number of moves reaches.
+// The *levels* of a breadth-first search. Level n is the squares that are first reached in n moves.
 #ifndef SNL_CORE_SEARCH_LEVELS_H
 #define SNL_CORE_SEARCH_LEVELS_H
 
@@ -12,7 +12,7 @@ static inline int32_t *snl_all_unreachable(const snl_board *board, snl_call *cal
     return snl_take_filled(call, board->squares + 1, sizeof(int32_t), UINT8_MAX);
 }
 
-// Some of the squares, the last apart, on which a token can first stand after `moves` moves.
+// Some squares of level `moves`, all in word number `word`. The last square is never among them.
 typedef struct snl_level_part {
     uint64_t bits;
     uint32_t word, moves;

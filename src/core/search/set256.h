@@ -1,5 +1,6 @@
-// A set of 256 squares in one AVX2 register, as four words. &, |, ^, ~ and shifts work on it word
-// by word; here is what they cannot do. `first` is the square that its lowest bit stands for.
+// A set of 256 squares in one AVX2 register, as four words. The operators &, |, ^,   and the shifts
+// work on it word by word, and these functions do the rest. `first` is the square that the set's
+// lowest bit stands for.
 #ifndef SNL_CORE_SEARCH_SET256_H
 #define SNL_CORE_SEARCH_SET256_H
 
@@ -12,8 +13,8 @@
 typedef uint64_t snl_set256 SNL_VECTOR_OF_BYTES(32);
 enum { SNL_SET256_WORDS = 4 };
 
-// How far `square` is above the lowest bit of each 32. Shifting by less than 0 or more than 31
-// gives 0, so these serve as shift counts without any test.
+// For each 32-bit lane, how far `square` is above the lane's lowest bit. AVX2 gives 0 for a shift
+// by less than 0 or more than 31, so these offsets serve as shift counts without any test.
 SNL_AVX2 SNL_SPECIALISED __m256i snl_set256_offsets(uint32_t first, uint32_t square) {
     const __m256i lowest = _mm256_add_epi32(_mm256_set1_epi32((int32_t)first),
                                             _mm256_setr_epi32(0, 32, 64, 96, 128, 160, 192, 224));
@@ -31,7 +32,7 @@ SNL_AVX2 SNL_SPECIALISED snl_set256 snl_set256_below(uint32_t first, uint32_t sq
     return ~(snl_set256)_mm256_sllv_epi32(_mm256_set1_epi32(-1), counts);
 }
 
-// From a set that is held in memory, of which nothing is read past the word with `last` in it.
+// Loads 256 squares of `set`, from `first` on. Reads nothing past the word that holds `last`.
 SNL_AVX2 SNL_SPECIALISED snl_set256 snl_set256_load(uint32_t first, const uint64_t *set,
                                                     uint32_t last) {
     const __m256i wanted =
@@ -39,7 +40,7 @@ SNL_AVX2 SNL_SPECIALISED snl_set256 snl_set256_load(uint32_t first, const uint64
     return (snl_set256)_mm256_maskload_epi32((const void *)(set + first / 64), wanted);
 }
 
-// For each word, the one below it; for the lowest, the highest of `below`.
+// Moves each word of `set` up one place. The highest word of `below` comes in as the lowest.
 SNL_AVX2 SNL_SPECIALISED snl_set256 snl_set256_words_below(snl_set256 set, snl_set256 below) {
     enum { ROTATE_UP = 0x93, LOWEST_WORD = 0x03 };
     return (snl_set256)_mm256_blend_epi32(_mm256_permute4x64_epi64((__m256i)set, ROTATE_UP),

@@ -6,14 +6,14 @@
 #ifdef SNL_HAVE_AVX2
 enum { MOST_VECTORS = 2 };
 
-// A set as registers for work on all of it, or as words to go through its members.
+// One set in two views: `vectors` to work on all of it at once, and `words` to visit its members.
 typedef union small_set {
     snl_set256 vectors[MOST_VECTORS];
     uint64_t words[MOST_VECTORS * SNL_SET256_WORDS];
 } small_set;
 
-// Where rolls of 1 to 6 land, as in spread.h. The top six squares of the word below reach into this
-// one: from the highest of them, a roll lands on every bit up to that square's place among the six.
+// Where rolls of 1 to 6 land, as in spread.h. Rolls from a word's top six squares spill into the
+// next word: from the kth of those six, they land on the next word's lowest k bits.
 SNL_AVX2 SNL_SPECIALISED snl_set256 landings_from(snl_set256 set, snl_set256 below) {
     const snl_set256 by_one_or_two = set << 1 | set << 2;
     snl_set256 top_six = snl_set256_words_below(set, below) >> 58;
@@ -22,8 +22,8 @@ SNL_AVX2 SNL_SPECIALISED snl_set256 landings_from(snl_set256 set, snl_set256 bel
            top_six >> 4;
 }
 
-// Three jumps at a time, since a loop of varying length costs more: if fewer are left, the highest
-// is taken again.
+// Follows three jumps at a time, since a loop of varying length costs more. If fewer than three are
+// left, the highest is followed again, which does no harm.
 SNL_AVX2 SNL_SPECIALISED void follow_jumps(const uint32_t *ends, uint64_t hits, uint32_t vectors,
                                            snl_set256 *reached) {
     const uint64_t highest = snl_bit(snl_highest_bit(hits));
@@ -56,9 +56,9 @@ SNL_AVX2 SNL_SPECIALISED void log_new_squares(snl_buffer *log, uint32_t moves, u
     }
 }
 
-// The start is not the last square. Rolls are made from all that is reached, not only the newest
-// level, which costs nothing more. Relies on this: a roll that does not land on from + roll leaves
-// the token where it is.
+// The start must not be the last square. Each round rolls from every square reached so far, which
+// costs no more than rolling from the newest level. This relies on snl_overshoots_are_spent: a roll
+// either lands on from + roll or leaves the token where it is.
 SNL_AVX2 SNL_SPECIALISED int32_t search_in_vectors(const snl_board *board, uint32_t vectors,
                                                    snl_buffer *log) {
     const uint32_t last = board->squares;
@@ -74,7 +74,7 @@ SNL_AVX2 SNL_SPECIALISED int32_t search_in_vectors(const snl_board *board, uint3
         jumps[i] = snl_set256_load(256 * i, board->jumps, last);
         finish[i] = snl_set256_of(256 * i, last);
     }
-    const uint32_t top = vectors - 1; // which has the last square
+    const uint32_t top = vectors - 1; // the vector that has the last square
     for (uint32_t moves = 0;; moves++) {
         if (log) {
             log_new_squares(log, moves, vectors, reached, logged);
@@ -96,7 +96,7 @@ SNL_AVX2 SNL_SPECIALISED int32_t search_in_vectors(const snl_board *board, uint3
         if (snl_set256_is_empty(any_landed)) {
             return SNL_UNREACHABLE;
         }
-        // The last level has the most jumps, and they are not needed if a plain roll has finished.
+        // If a plain roll has finished, skip this level's jumps. The last level has the most.
         if (!snl_set256_is_empty(reached[top] & finish[top])) {
             return (int32_t)moves + 1;
         }

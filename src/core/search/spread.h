@@ -21,8 +21,8 @@ static inline uint64_t snl_or_shifts_down(uint64_t bits) {
     return bits | bits >> 2 | bits >> 4;
 }
 
-// Where tokens on `bits`, which is the span's first word, can land. `ordinary` must be
-// snl_die_is_ordinary(die); it is apart so that a caller can make it a constant.
+// Where tokens on `bits`, which is the span's first word, can land. `ordinary` must equal
+// snl_die_is_ordinary(die); it is a separate parameter so that a caller can pass a constant.
 SNL_SPECIALISED snl_span snl_spread(const snl_die *die, bool ordinary, uint64_t bits) {
     if (ordinary) {
         return (snl_span){.words = {snl_or_shifts_up(bits), snl_or_shifts_up(bits >> 58) >> 6}};
@@ -33,7 +33,7 @@ SNL_SPECIALISED snl_span snl_spread(const snl_die *die, bool ordinary, uint64_t 
         span.words[0] |= bits << die->rolls[i];
         span.words[1] |= bits >> (64 - die->rolls[i]);
     }
-    // A roll of 64 would need a shift by 64, which C leaves undefined, so that is done in two.
+    // A roll of 64 would need a shift by 64, which C leaves undefined, so it takes two shifts.
     for (; i < die->count; i++) {
         span.words[1] |= bits << (die->rolls[i] - 64);
         span.words[2] |= bits >> 1 >> (127 - die->rolls[i]);
@@ -58,8 +58,8 @@ SNL_SPECIALISED uint64_t snl_gather(const snl_die *die, bool ordinary, snl_span 
     return bits;
 }
 
-// Those of `bits`, in word number `word`, from which an overshoot can move the token. Spreading
-// says nothing of these moves, so callers make them one by one.
+// The squares of `bits`, in word number `word`, from which an overshoot can move the token.
+// snl_spread does not cover those moves, so callers make them one by one.
 static inline uint64_t snl_overshooters(const snl_board *board, uint32_t word, uint64_t bits) {
     const uint32_t first = snl_home_stretch(board);
     if (snl_overshoots_are_spent(board) || word < first / 64) {

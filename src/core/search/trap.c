@@ -4,15 +4,15 @@
 #include "core/search/frontier.h"
 #include "core/search/spread.h"
 
-// It relies on a roll that does not overshoot landing on from + roll, and counts no other.
+// This counts only rolls that do not overshoot, and relies on their landing on from + roll.
 bool snl_can_always_advance(const snl_board *board, uint64_t *landings, snl_call *call) {
     const uint32_t last_word = board->squares / 64;
     for (uint32_t word = 0; word <= last_word; word++) {
-        landings[word] = snl_before_last(board, word) << 1 | 1; // up to and with the last square...
+        landings[word] = snl_before_last(board, word) << 1 | 1; // every square up to the last...
         for (uint64_t jumps = board->jumps[word]; jumps && snl_spend(call, SNL_STEPS_PER_JUMP);) {
             const uint32_t from = snl_take_member(word, &jumps);
             const uint64_t is_snake = board->jump_end[from] < from;
-            landings[word] ^= is_snake << (from % 64); // ...less snakes
+            landings[word] ^= is_snake << (from % 64); // ...except those with a snake
         }
     }
     uint64_t stuck = 0;
@@ -24,8 +24,7 @@ bool snl_can_always_advance(const snl_board *board, uint64_t *landings, snl_call
     return !stuck && snl_takes(call, SNL_FAST_NO_TRAPS);
 }
 
-// The traps in reach are what is left of the forward search's levels once the squares that can
-// finish are taken out.
+// A trap is a square that the forward search reaches and the backward search does not.
 static bool search_for_trap(const snl_board *board, snl_call *call, int32_t *trap) {
     uint64_t *can_finish = snl_board_empty_set(board, call);
     if (!can_finish || snl_can_always_advance(board, can_finish, call)) {
