@@ -3,7 +3,7 @@
 #include "core/format/read.h"
 #include "core/json/cursor.h"
 
-// The syntax is checked to the end before any roll is, so that "[7," is unreadable, not a bad roll.
+// All the syntax is checked before any roll is, so that "[7," is unreadable, not a bad roll.
 static snl_answer answer_in(snl_bytes text, const snl_die *die, snl_call *call) {
     snl_cursor json = snl_json_open(text, "", call);
     snl_answer answer = {.kind = SNL_ANSWER_UNREADABLE};

@@ -1,4 +1,4 @@
-// From text to somebody's answer to "what is the shortest game?".
+// Reads somebody's answer to "what is the shortest game?" from text.
 #ifndef SNL_JUDGE_ANSWER_H
 #define SNL_JUDGE_ANSWER_H
 

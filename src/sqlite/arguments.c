@@ -3,7 +3,7 @@
 #include "core/base/utf8.h"
 
 static bool fetch_bytes(sqlite3_value *value, int type, snl_bytes *text, snl_call *call) {
-    // As text, a blob would be garbled in a UTF-16 database. An empty one has no pointer.
+    // A BLOB that is fetched as text is garbled in a UTF-16 database. An empty BLOB has no pointer.
     if (type == SQLITE_BLOB) {
         text->bytes = sqlite3_value_bytes(value) ? sqlite3_value_blob(value) : "";
     } else {

@@ -11,10 +11,11 @@ static void release_in_sqlite(void *block) {
     sqlite3_free(block);
 }
 
-// SQLite calls a progress handler only after so many instructions of one statement, and gives no
-// other way to reach it. So this runs an idle statement, of which an authorizer sees only SELECTs.
-// Every turn has 1,000 instructions, every second 2,000, every fourth 4,000 and so on to 200,000,
-// so that a handler with a long period is reached too.
+// SQLite calls a progress handler only after a set number of instructions of one statement, and has
+// no other way to reach the handler. So this runs a statement that does nothing useful, in which an
+// authorizer sees only SELECTs. The statement has at least 1,000 instructions. On every second turn
+// it has 2,000, on every fourth 4,000, and so on to 200,000, so that a handler with a long period
+// is reached too.
 static int run_progress_handler(sqlite3 *db, uint32_t turn) {
     const uint32_t capped = turn | 256;
     const snl_message idle =
@@ -24,12 +25,12 @@ static int run_progress_handler(sqlite3 *db, uint32_t turn) {
     return sqlite3_exec(db, idle.text, NULL, NULL, NULL);
 }
 
-// sqlite3_is_interrupted came only with 3.41. But every version's tokenizer looks for an interrupt
-// when it meets white space, and a text of nothing else makes no statement. It costs about 0.2 us.
-// Any other failure, such as an authorizer's refusal, is no reason to stop.
+// sqlite3_is_interrupted needs SQLite 3.41. But every version's tokenizer looks for an interrupt
+// when it meets white space, so this executes " ". That makes no statement, and costs about 0.2 us.
+// Only an interrupt or a lack of memory halts the call; an authorizer's refusal does not.
 static snl_halt poll_sqlite(void *db) {
     enum { POLLS_PER_TURN = 16 };
-    static atomic_uint polls; // of all calls, so that a query of many brief ones has turns too
+    static atomic_uint polls; // shared by all calls, so that many brief calls also get a turn
     const uint32_t poll = ++polls;
     int status = sqlite3_exec(db, " ", NULL, NULL, NULL);
     if (status == SQLITE_OK && poll % POLLS_PER_TURN == 0) {

@@ -1,5 +1,5 @@
-// SQLite as the host of a call: it lends the memory, knows when to stop, and carries errors.
-// Call nothing newer than 3.32: in an older host, the entry for such a routine is a wild pointer.
+// SQLite as the host of a call: it lends the memory, knows when to stop, and carries errors. Call
+// no SQLite routine newer than 3.32: in an older host, its entry in the API is a wild pointer.
 #ifndef SNL_SQLITE_HOST_H
 #define SNL_SQLITE_HOST_H
 
@@ -17,7 +17,8 @@ typedef struct snl_error {
     char text[SNL_MAX_MESSAGE + 32];
 } snl_error;
 
-// "<name>: <message>", cut to the connection's SQLITE_LIMIT_LENGTH, past which it would be lost.
+// Makes "<name>: <message>". The text is cut to the connection's SQLITE_LIMIT_LENGTH, because
+// SQLite would lose a longer message.
 snl_error snl_error_of(sqlite3 *db, const char *name, const char *message);
 
 #endif

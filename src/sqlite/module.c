@@ -26,9 +26,9 @@ static void *as_user_data(const void *pointer) {
     return same.taken;
 }
 
-// A process may hold several copies of SQLite, but it loads this library once, with one
-// `sqlite3_api`. So that changes only while nothing holds it: no registration, and no load under
-// way.
+// A process may hold several copies of SQLite, but it loads this library once, so they would share
+// one `sqlite3_api`. Each registration, and each load under way, counts as a *hold* on that
+// pointer. The pointer may change only while there are no holds.
 static atomic_size_t holds;
 
 static void release_host(void *unused) {
@@ -36,10 +36,10 @@ static void release_host(void *unused) {
     holds--;
 }
 
-// Registers or removes a module's items, one after another, until one fails or `*count` reaches
-// `limit`. Adds to `*count` for each that succeeds. A scalar is one item for each number of
-// arguments that it takes, so that SQLite checks calls when it parses them. SQLite releases an
-// item's hold when it drops the item, or fails to register it.
+// Registers a module's items if `wanted`, and otherwise removes them. Adds 1 to `*count` for each
+// success, and stops when one fails or `*count` reaches `limit`. A table is one item. A scalar is
+// one item for each number of arguments that it takes, so that SQLite checks calls when it parses
+// them. SQLite releases an item's hold when it drops the item, or fails to register it.
 static int set_module_registered(sqlite3 *db, const snl_module *module, bool wanted, size_t limit,
                                  size_t *count) {
     void (*const release)(void *) = wanted ? release_host : NULL;
@@ -77,7 +77,7 @@ static int set_registered(sqlite3 *db, const snl_module *const *modules, bool wa
     return status;
 }
 
-// Gives the host a message in its own memory.
+// Sets `*error` to a copy of the message, made with the host's allocator since the host frees it.
 static void tell_host(void *(*allocate)(int), char **error, snl_message message) {
     if (error) {
         *error = allocate(sizeof message);
@@ -87,7 +87,7 @@ static void tell_host(void *(*allocate)(int), char **error, snl_message message)
     }
 }
 
-// Takes the host's routines and a hold on them, unless snl cannot work there.
+// Sets `sqlite3_api` and takes a hold on it, unless snl cannot work in this host.
 static bool adopt_host(const sqlite3_api_routines *api, char **error) {
 #ifdef SQLITE_CORE
     _Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_HOST, "snl needs SQLite 3.32.0 or later");

@@ -6,7 +6,7 @@
 #include "sqlite/scalar.h"
 #include "sqlite/table.h"
 
-// The places that a module does not fill are NULL.
+// The unused entries of both arrays are NULL.
 typedef struct snl_module {
     const snl_scalar *scalars[8];
     const snl_table *tables[8];

@@ -5,8 +5,8 @@
 //   bits 3 to 5      the first bound, as a set of bound_sides
 //   bits 6 to 8      the second, and so on up to MOST_BOUNDS
 //
-// The range of keys is exact, and tables keep to it. SQLite usually tests each bound again, but for
-// `(key, x) IN (...)` old versions do not, and a range that was too wide would repeat rows.
+// The range of keys must be exact, and tables must keep to it. SQLite usually tests each bound
+// again, but old versions do not for `(key, x) IN (...)`, where too wide a range would repeat rows.
 #include "sqlite/plan.h"
 
 #include <math.h>
@@ -15,13 +15,13 @@ typedef enum bound_side { FROM_BELOW = 1, FROM_ABOVE = 2, STRICTLY = 4 } bound_s
 enum { BOUND_BITS = 3, MOST_BOUNDS = 8 };
 _Static_assert(SNL_MOST_ARGUMENTS + BOUND_BITS * MOST_BOUNDS < 32, "idxNum is an int");
 
-// The prices are not measurements. They are chosen for three things that they make SQLite do:
-//  - A look-up is cheaper than a range, and that than a scan, so that a join probes by key.
-//  - Rows outnumber the cost, so that the table goes inside a join that can bound it. An endless
-//    table needs that.
-//  - Any two plans together are dearer, and give more rows, than a scan. Otherwise SQLite would
-//    answer `moves < 5 OR moves = 7` by one plan for each side, and then test the arguments again
-//    as equations, of which `snl_rules = NULL` is never true.
+// The costs are not measurements. They are chosen to make SQLite do three things:
+//  - A look-up costs less than a range, and a range less than a scan, so a join probes by key.
+//  - The estimated rows exceed the cost, so SQLite makes the table the inner loop of a join that
+//    can bound its key. A table with endless rows needs that bound.
+//  - Any two plans together cost more, and give more rows, than a scan. Otherwise SQLite would
+//    answer `moves < 5 OR moves = 7` by one plan for each side. It would then test the arguments
+//    again as equations, and `snl_rules = NULL` is never true.
 enum { SCAN_COST = 20, RANGE_COST = 16, LOOK_UP_COST = 12, ROWS_PER_COST = 5 };
 
 static int sides_of_bound(const struct sqlite3_index_constraint *constraint) {
@@ -42,7 +42,8 @@ static int sides_of_bound(const struct sqlite3_index_constraint *constraint) {
     }
 }
 
-// Returns the plan's cost. A lower bound alone earns nothing, since it does not end a scan.
+// Asks SQLite to pass the bounds on the key to xFilter, after the `passed` arguments. Returns the
+// plan's cost. A lower bound alone does not reduce the cost, since it does not end a scan.
 static int pass_bounds(sqlite3_index_info *info, int passed) {
     int cost = SCAN_COST;
     for (int i = 0, bounds = 0; i < info->nConstraint && bounds < MOST_BOUNDS; i++) {
@@ -58,19 +59,21 @@ static int pass_bounds(sqlite3_index_info *info, int passed) {
     return cost;
 }
 
-// The argument that a constraint gives, or a negative number.
+// The index of the argument that the constraint gives a value to; negative if there is none.
 static int argument_given_by(snl_table_shape table, struct sqlite3_index_constraint constraint) {
     return constraint.op == SQLITE_INDEX_CONSTRAINT_EQ ? constraint.iColumn - table.columns : -1;
 }
 
-// SQLite honours `omit` only in the first 16 places, and lists a call's arguments last. Past those
-// it would test them again, and `snl_rules = NULL` is never true. The only cure is to reorder the
-// list, though sqlite3.h calls it read-only: SQLite finds each term again by its iTermOffset.
+// SQLite honours `omit` only for the first 16 constraints, and it lists a call's arguments last. It
+// would test an argument in a later place again, and `snl_rules = NULL` is never true. The only
+// cure is to move the arguments forward in the list. sqlite3.h calls the list read-only, but
+// reordering works because SQLite finds each term again by its iTermOffset.
 static void bring_arguments_forward(snl_table_shape table, sqlite3_index_info *info) {
     enum { OMITTABLE = 16 };
     struct sqlite3_index_constraint *list = info->aConstraint;
     for (int late = OMITTABLE; late < info->nConstraint; late++) {
-        // Nor does it omit in the place of a row value's <= or >=, so such places are taken last.
+        // SQLite also ignores `omit` in a place that held a row value's <= or >=. So the first pass
+        // avoids the places of <= and >=, and only the second pass uses them.
         for (int i = 0; i < 2 * OMITTABLE && argument_given_by(table, list[late]) >= 0; i++) {
             const struct sqlite3_index_constraint early = list[i % OMITTABLE];
             if (argument_given_by(table, early) < 0 &&
@@ -114,8 +117,8 @@ int snl_make_plan(snl_table_shape table, sqlite3_index_info *info) {
     }
     const int cost = table.has_key ? pass_bounds(info, passed) : SCAN_COST;
     // A plan that lacks a required argument keeps SQLite's huge default cost, and fails in xFilter
-    // if it is run. Failing here would break OR queries before SQLite 3.47, which try such plans on
-    // the way.
+    // if it is run. Failing here would break OR queries before SQLite 3.47, which tries such plans
+    // before it finds the right one.
     const int required = (1 << table.required) - 1;
     if ((usable & required) == required) {
         info->estimatedCost = cost;

@@ -6,14 +6,14 @@
 
 enum { SNL_MOST_ARGUMENTS = 3 };
 
-// What a plan needs to know of a table. The arguments' columns follow its own.
+// What a plan needs to know of a table. The arguments' hidden columns follow its own `columns`.
 typedef struct snl_table_shape {
     int columns, arguments, required;
     bool has_key, has_endless_rows;
 } snl_table_shape;
 
-// The work of xBestIndex. SQLITE_ERROR means an argument too many, which SQLite would take as a
-// value for the last hidden column, and find no rows.
+// Does the work of xBestIndex. Returns SQLITE_ERROR if the call has an argument too many. SQLite
+// would otherwise take that argument as a value for the next hidden column, and find no rows.
 int snl_make_plan(snl_table_shape table, sqlite3_index_info *info);
 
 typedef struct snl_request {

@@ -1,4 +1,4 @@
-// Values that several functions return in the same way. A result that is not set is NULL. Each
+// Setters for results that several functions share. A result that is not set is NULL. Each setter
 // returns true unless the call has halted, so that it can end a series of steps joined by &&.
 #ifndef SNL_SQLITE_RESULTS_H
 #define SNL_SQLITE_RESULTS_H
@@ -14,7 +14,7 @@ static inline bool snl_result_count(sqlite3_context *context, uint32_t count) {
     return true;
 }
 
-// NULL for a figure that is not a number.
+// Gives NULL if the figure is NaN.
 static inline bool snl_result_figure(sqlite3_context *context, double figure) {
     if (!isnan(figure)) {
         sqlite3_result_double(context, figure);
@@ -22,7 +22,7 @@ static inline bool snl_result_figure(sqlite3_context *context, double figure) {
     return true;
 }
 
-// The same for one that counts something: an INTEGER while a double holds it exactly.
+// The same for a figure that is a count. Below 2^53, where a double is exact, it is an INTEGER.
 static inline bool snl_result_whole_figure(sqlite3_context *context, double figure) {
     if (figure < 0x1p53) {
         sqlite3_result_int64(context, (int64_t)figure);

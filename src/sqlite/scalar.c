@@ -27,7 +27,7 @@ void snl_run_scalar(sqlite3_context *context, int count, sqlite3_value **argumen
         }
     }
     _Alignas(SNL_ARENA_ALIGNMENT) uint8_t storage[STACK_STORAGE];
-    snl_evaluation it; // not cleared as a whole, for the reason at snl_call_begin
+    snl_evaluation it; // not zeroed, since the call's refusal is large and seldom needed
     it.scalar = scalar;
     it.context = context;
     it.arguments = arguments;
@@ -39,7 +39,7 @@ void snl_run_scalar(sqlite3_context *context, int count, sqlite3_value **argumen
         raise_failure(&it);
     }
     snl_call_end(&it.call);
-    // Last, because SQLite may free the rules at once.
+    // This comes last, because SQLite may free the rules at once.
     if (it.new_rules) {
         sqlite3_set_auxdata(context, scalar->rules_at, it.new_rules, sqlite3_free);
     }

@@ -18,7 +18,7 @@ typedef struct snl_evaluation {
 
 typedef struct snl_scalar {
     const char *name;
-    int least, most; // arguments
+    int least, most; // how many arguments it takes
     int rules_at;    // the index of the argument `rules`; 0 if there is none
     bool gives_json;
     bool varies_by_release; // and so is not deterministic
@@ -35,7 +35,7 @@ static inline sqlite3_value *snl_optional_argument(const snl_evaluation *it, int
     return index < it->count && !snl_is_null(it->arguments[index]) ? it->arguments[index] : NULL;
 }
 
-// The argument `rules`, read; NULL on failure.
+// Reads the argument `rules`. Returns NULL on failure, or &snl_no_rules if it is missing or NULL.
 const snl_rules *snl_rules_argument(snl_evaluation *it);
 
 // Reads the first argument as a board, under the argument `rules`.

@@ -13,7 +13,7 @@
 #include "core/base/buffer.h"
 #include "core/format/read.h"
 
-// A cursor is reused for each row of a join, so with this much a table of boards needs no more.
+// A cursor reuses this storage for each row of a join, so boards of usual size need no allocation.
 enum { CURSOR_STORAGE = 65536 };
 
 typedef struct table_instance {
@@ -25,8 +25,8 @@ typedef struct table_instance {
 typedef struct table_cursor {
     sqlite3_vtab_cursor base;
     const snl_table *table;
-    bool is_prepared;    // `rows` is for the arguments that it holds
-    bool rules_are_read; // from the last of those
+    bool is_prepared;    // `rows` has been prepared for the arguments that it now holds
+    bool rules_are_read; // `rules` has been read from the last of those arguments
     snl_rules rules;
     snl_rows rows;
     double storage[];
@@ -125,7 +125,7 @@ static int table_best_index(sqlite3_vtab *instance, sqlite3_index_info *info) {
 
 // --- Arguments ---
 
-// May miss a match, which costs only time.
+// May return false for equal values, such as two REALs. That costs only the time to prepare again.
 static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_call *call) {
     if (!before || !now || sqlite3_value_type(before) != sqlite3_value_type(now)) {
         return before == now;
@@ -146,7 +146,7 @@ static bool same_argument(sqlite3_value *before, sqlite3_value *now, snl_call *c
            kept.size == given.size && memcmp(kept.bytes, given.bytes, given.size) == 0;
 }
 
-// Copies those that differ from the last call's.
+// Copies the arguments that differ from those of the previous xFilter.
 static bool keep_arguments(table_cursor *cursor, const snl_request *request) {
     snl_rows *rows = &cursor->rows;
     const int count = argument_count(cursor->table);
@@ -226,9 +226,10 @@ static bool begin_rows(table_cursor *cursor, const snl_request *request) {
             (table->reports_bad_input || seek_row(table, rows)));
 }
 
-// When SQLite answers an OR branch by branch, it tells rows apart by their primary key, and so that
-// must include the arguments. They cannot be key columns themselves, which SQLite takes to be never
-// NULL. This column stands for them all: the type, size and bytes of each.
+// Gives the column snl_call_key: the type, size and bytes of every argument. When SQLite answers an
+// OR branch by branch, it tells rows apart by their primary key, so that key must include the
+// arguments. The arguments' own columns cannot serve, because SQLite assumes that a key column is
+// never NULL.
 static bool give_key(snl_rows *rows, sqlite3_context *context) {
     const snl_mark before = snl_mark_now(&rows->call);
     snl_buffer key = {.call = &rows->call};
@@ -320,7 +321,7 @@ static int table_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int
     return SQLITE_OK;
 }
 
-// Without xCreate, the table exists only under the module's own name, in every database.
+// With no xCreate, each table exists in every database, but only under its module's name.
 const sqlite3_module snl_table_module = {
     .xConnect = table_connect,
     .xBestIndex = table_best_index,

@@ -7,55 +7,56 @@
 #include "sqlite/arguments.h"
 #include "sqlite/plan.h"
 
-// One call of a table: its arguments, and where it has got to.
+// One call of a table-valued function: its arguments, and the row that it has reached.
 typedef struct snl_rows {
     snl_call call;
-    // Copies, which last as long as `state`. NULL where the query gave none.
+    // Copies of the arguments, which last as long as `state`. NULL where the query gave none.
     sqlite3_value *arguments[SNL_MOST_ARGUMENTS];
     snl_board board;        // only with `takes_board`
     snl_warnings *warnings; // only with `collects_warnings`
     bool input_is_bad;      // only with `reports_bad_input`; `call.refusal` says why
-    uint32_t key;           // of the row
-    int64_t last_key;       // the highest that the query wants
+    uint32_t key;           // the current row's key
+    int64_t last_key;       // the highest key that the query wants
     bool done;
-    // `state_size` bytes, zeroed for new arguments. A join seeks again for each of its probes, and
-    // with the same arguments finds the state as it was left. So nothing need be solved twice, and
-    // a table should be able to go to any key at once.
+    // The table's own data: `state_size` bytes, zeroed whenever the arguments change. A join seeks
+    // again for each of its probes, and while the arguments stay the same it finds the state as it
+    // was left. So nothing need be solved twice, and a table should be able to go to any key at
+    // once.
     void *state;
 } snl_rows;
 
-// For a table that has a row for every key from `first` up to and with `last`.
+// The `seek` of a table that has a row for every key from `first` to `last`, inclusive.
 static inline bool snl_seek_between(snl_rows *rows, uint32_t first, uint32_t last) {
     rows->key = rows->key > first ? rows->key : first;
     rows->done = rows->key > last;
     return true;
 }
 
-// A function here that returns false raises the call's failure.
+// If `prepare`, `seek` or `column` returns false, the call's failure is raised as an SQL error.
 typedef struct snl_table {
     const char *name;
-    // Each as in CREATE TABLE. Unless `reports_bad_input`, the first is the key: a whole number
-    // that identifies a row and ascends. The query's bounds on it choose the rows to seek.
+    // Each column is declared as in CREATE TABLE. Unless `reports_bad_input` is set, the first is
+    // the *key*: a whole number that identifies a row and ascends. Only the rows within the query's
+    // bounds on the key are sought.
     const char *const *columns;
     int column_count;
-    // Optional: one more column, which is hidden, and which `column` gives as number
-    // `column_count`.
+    // Optional: the declaration of one hidden column. `column` is asked for it as `column_count`.
     const char *hidden_figure;
-    // The arguments' names. Each has a hidden column, of that name after "snl_".
+    // The arguments' names. Each argument has a hidden column: "board" has snl_board.
     const char *arguments[SNL_MOST_ARGUMENTS];
     int required; // how many must be given; if one of them is NULL, there are no rows
     // The first argument is a board and the last its rules, and the adapter reads them.
     bool takes_board;
-    bool collects_warnings; // as it reads the board
-    // Has exactly one row, even for arguments that are NULL or refused.
+    bool collects_warnings; // the adapter fills `warnings` as it reads the board
+    // The table has exactly one row, even for arguments that are NULL or refused.
     bool reports_bad_input;
-    // Has so many rows that ORDER BY must not wait for them all.
+    // The table has so many rows that ORDER BY must not wait for them all.
     bool has_endless_rows;
     size_t state_size;
-    // Optional. Called once for new arguments, after the board is read, to read the others.
+    // Optional. Called whenever the arguments change, after the board is read, to read the others.
     bool (*prepare)(snl_rows *rows);
-    // Moves to the first row whose key is at least `key`, and raises `key` to that row's; or else
-    // sets `done`. NULL with `reports_bad_input`.
+    // Moves to the first row whose key is at least `key`, and sets `key` to that row's key. Sets
+    // `done` if there is no such row. A table with `reports_bad_input` has no `seek`.
     bool (*seek)(snl_rows *rows);
     // Sets one value of the row. SQLite asks only for those that the query uses, so anything costly
     // is computed here, on first use.

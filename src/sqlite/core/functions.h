@@ -9,7 +9,7 @@ extern const snl_table snl_path_table, snl_play_table;
 extern const snl_scalar snl_valid_scalar, snl_error_scalar;
 extern const snl_scalar snl_json_scalar, snl_grid_scalar;
 
-// All of those, and snl_version.
+// The module that has all the functions above, and snl_version.
 extern const snl_module snl_core_module;
 
 #endif

@@ -1,4 +1,4 @@
-// snl_path and snl_play: a row for each move of a replay, of the shortest game or of given rolls.
+// snl_path and snl_play: a row for each move of the shortest game, or of a game with given rolls.
 #include "sqlite/core/functions.h"
 
 #include "core/format/read.h"

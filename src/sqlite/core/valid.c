@@ -1,4 +1,4 @@
-// The functions that say what is wrong with a board, and so do not raise for a bad one.
+// snl_valid and snl_error. They report a bad board as their result, and do not raise an error.
 #include "sqlite/core/functions.h"
 
 static bool answer_valid(snl_evaluation *it) {

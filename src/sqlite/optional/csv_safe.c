@@ -4,7 +4,7 @@
 //   x;=1+1   -->  'x;'=1+1   a spreadsheet that divides cells at ; or a tab does not heed CSV's
 //                            quotes, so a cell may also begin after those, or after a line break
 //
-// The text is searched only up to a NUL, where the shell ends it.
+// The search stops at a NUL, because the sqlite3 shell ends the text there.
 #include "sqlite/optional/functions.h"
 
 static bool is_tab_or_line_break(uint8_t byte) {

@@ -14,7 +14,7 @@ static bool prepare_lengths(snl_rows *rows) {
     return snl_by_length_open(rows->state, &rows->board, &rows->call);
 }
 
-// A length that the query does not want is not reached: it may be costly, or past the limit.
+// A length above `last_key` is not computed, since it may be costly or past the limit.
 static bool seek_length(snl_rows *rows) {
     snl_by_length *figures = rows->state;
     rows->key = rows->key > figures->first ? rows->key : figures->first;

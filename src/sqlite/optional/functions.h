@@ -1,5 +1,5 @@
-// The SQL functions that `make core` leaves out. Each line below is those of one file in this
-// folder. docs/reference.md says what each answers.
+// The SQL functions that `make core` leaves out. Each line below declares the functions of one file
+// in this folder. docs/reference.md says what each answers.
 #ifndef SNL_SQLITE_OPTIONAL_FUNCTIONS_H
 #define SNL_SQLITE_OPTIONAL_FUNCTIONS_H
 

@@ -1,5 +1,5 @@
-// snl_game, snl_seats and snl_rounds: a report row for a game of several players, a row for each of
-// them, and a row for each round.
+// The tables for a game of several players. snl_game has one row for the whole game, snl_seats a
+// row for each player, and snl_rounds a row for each round.
 #include "sqlite/optional/functions.h"
 
 #include "players/by_round.h"
@@ -18,7 +18,7 @@ static const char *const game_columns[] = {
     [GAME_FIGURES + SNL_MATCH_MEAN_ROUNDS_FOR_ALL] = "mean_rounds_for_all REAL",
 };
 
-// The snl command's report has this beside the means. From snl_seats it would cost a second race.
+// A hidden column for the snl command's report. Asking snl_seats would solve the game twice.
 enum { GAME_FIRST_SEAT_WINS = SNL_COUNT(game_columns) };
 
 enum { SEATS_SEAT, SEATS_WIN_PROBABILITY };
@@ -34,8 +34,8 @@ static const char *const rounds_columns[] = {
     [ROUNDS_CUMULATIVE] = "cumulative REAL",
 };
 
-// The state is a snl_match, or begins with one. An SQL number's text is its JSON, so a count needs
-// no case of its own.
+// `rows->state` is an snl_match, or a struct that begins with one. The argument `players` may be an
+// SQL number, which needs no special case because its text is valid JSON.
 static bool prepare_match(snl_rows *rows) {
     snl_call *call = &rows->call;
     snl_bytes json;
@@ -49,7 +49,7 @@ static bool prepare_match(snl_rows *rows) {
 
 // --- snl_game ---
 
-// A figure that is refused is NULL, and `error` says why. The adapter raises a halt.
+// A refused figure is NULL, and `error` says why. A halt is still raised, by sqlite/table.c.
 static bool game_column(snl_rows *rows, int column, sqlite3_context *context) {
     snl_match *match = rows->state;
     if (column == GAME_STATUS) {
@@ -130,7 +130,7 @@ static bool prepare_rounds(snl_rows *rows) {
     return prepare_match(rows) && snl_by_round_open(rows->state);
 }
 
-// A round that the query does not want is not reached: it may be costly, or past the limit.
+// A round above `last_key` is not computed, since it may be costly or past the limit.
 static bool seek_round(snl_rows *rows) {
     snl_by_round *figures = rows->state;
     rows->key = rows->key > figures->first ? rows->key : figures->first;

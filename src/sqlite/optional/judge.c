@@ -2,7 +2,7 @@
 
 #include "judge/verdict.h"
 
-// A REAL is not read from its text, which SQLite may round to a whole number.
+// A REAL is not read from its text, because SQLite may round that text to a whole number.
 static bool decode_answer(sqlite3_value *value, const snl_die *die, snl_answer *answer,
                           snl_call *call) {
     const int type = sqlite3_value_type(value);

@@ -22,7 +22,7 @@ static bool prepare_jumps(snl_rows *rows) {
     return snl_by_jump_open(&((jump_rows *)rows->state)->figures, &rows->board, &rows->call);
 }
 
-// A scan asks for the key after that of the row before, which needs no search.
+// In a scan, the key asked for is one above the previous row's. The next jump then needs no search.
 static bool seek_jump(snl_rows *rows) {
     jump_rows *state = rows->state;
     const snl_by_jump *figures = &state->figures;

@@ -2,7 +2,7 @@
 
 #include "draw/scene.h"
 
-// A whole number says only whether to draw the route.
+// The argument is a JSON object, or a whole number that says only whether to draw the route.
 static bool options_argument(snl_evaluation *it, const snl_board *board, snl_options *options) {
     enum { OPTIONS_ARGUMENT = 2 };
     snl_call *call = &it->call;

@@ -21,7 +21,7 @@ static const char *const stats_columns[] = {
     [STATS_FIGURES + SNL_P99_MOVES] = "p99_moves INTEGER",
 };
 
-// The snl command's report has this beside the figures. The function would read the board again.
+// A hidden column for the snl command's report. Calling snl_warning would read the board twice.
 enum { STATS_WARNING = SNL_COUNT(stats_columns) };
 
 static bool prepare_stats(snl_rows *rows) {
