@@ -97,7 +97,7 @@ snl_reading snl_read_text(snl_tree *tree) {
         !tree->has_code && (it.has_board || tree->is_json)) {
         return outcome(&it, true);
     }
-    bool (*const formats[])(snl_tree *) = {snl_read_yaml, snl_read_toml, snl_read_ini};
+    bool (*const formats[])(snl_tree *) = {snl_read_yaml, snl_read_toml, snl_read_settings};
     for (size_t i = 0; i < SNL_COUNT(formats); i++) {
         if (try_grammar(&it, formats[i]) && (it.has_board || tree->is_certain)) {
             return outcome(&it, true);

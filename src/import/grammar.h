@@ -13,7 +13,7 @@ snl_reading snl_read_text(snl_tree *tree);
 
 bool snl_read_yaml(snl_tree *tree); // one document, without aliases
 bool snl_read_toml(snl_tree *tree);
-bool snl_read_ini(snl_tree *tree); // or .properties
+bool snl_read_settings(snl_tree *tree); // or .properties
 
 // Reads plain lines such as `16 6`, tables, and judges' inputs. A refusal names the line.
 bool snl_read_lines(snl_tree *tree);

@@ -25,7 +25,7 @@ typedef struct line_reader {
     snl_words heading;           // the kind of jump that the last heading named, or 0
     snl_words commented_heading; // the same for `## Snakes`, which only a table below obeys
     bool has_title, has_players;
-    bool is_markdown;        // the text has a Markdown table, so `# Size 120` is a setting
+    bool has_markdown_table; // the text has a Markdown table, so `# Size 120` is a setting
     const snl_node *divider; // see divide_rows
 } line_reader;
 
@@ -123,7 +123,7 @@ static bool read_words_line(line_reader *reader, const plain_line *line) {
     reader->heading = line->words & SNL_WORDS_KINDS ? 0 : reader->heading;
     reader->has_title = true;
     divide_rows(reader, line->numbers, names_a_board(line));
-    snl_skip_prose(reader->tree, reader->lines.number);
+    snl_note_prose(reader->tree, reader->lines.number);
     return true;
 }
 
@@ -179,27 +179,29 @@ static snl_node *read_keyed_line(line_reader *reader, const plain_line *line) {
 // title already, such as `# Garden` above the first jumps.
 static bool read_comment(line_reader *reader) {
     const snl_string text = reader->lines.text;
-    const bool is_rule = text.size > 2 && memcmp(text.bytes, text.bytes + 1, text.size - 1) == 0;
+    const bool is_ruled_line =
+        text.size > 2 && memcmp(text.bytes, text.bytes + 1, text.size - 1) == 0;
     plain_line line;
-    if (!scan_line(reader->tree, is_rule ? text : snl_past_any(text, "#/;!% "),
+    if (!scan_line(reader->tree, is_ruled_line ? text : snl_past_any(text, "#/;!% "),
                    reader->lines.number, &line)) {
         return false;
     }
-    if (reader->is_markdown && is_setting(reader, &line)) {
+    if (reader->has_markdown_table && is_setting(reader, &line)) {
         return add_setting(reader, &line);
     }
-    const bool is_titled = is_heading(&line);
+    const bool is_heading_line = is_heading(&line);
     const bool is_short = line.word_count && line.word_count <= TITLE_WORDS;
     const bool is_title = line.digit_tokens < 2 &&
                           !snl_kind_of(line.words, line.words & SNL_WORDS_ENDS) &&
                           ((line.words & SNL_WORDS_WHOSE) ||
                            (is_short && (reader->has_title || !reader->rows->first)));
-    if (is_title || (is_rule && !reader->head.names && !snl_has_at(text, 0, ",;\t")) ||
-        (is_titled && (line.words & SNL_WORD_PLURAL))) {
+    if (is_title || (is_ruled_line && !reader->head.names && !snl_has_at(text, 0, ",;\t")) ||
+        (is_heading_line && (line.words & SNL_WORD_PLURAL))) {
         divide_rows(reader, line.numbers, names_a_board(&line));
     }
     reader->has_title |= is_title;
-    reader->commented_heading = is_titled ? snl_kind_of(line.words, 0) : reader->commented_heading;
+    reader->commented_heading =
+        is_heading_line ? snl_kind_of(line.words, 0) : reader->commented_heading;
     return true;
 }
 
@@ -278,7 +280,7 @@ static bool skip_passage(line_reader *reader) {
     snl_lines *lines = &reader->lines;
     for (snl_lines ahead = *lines; snl_is_fence(lines->text) && snl_take_line(&ahead);) {
         if (snl_is_fence(ahead.text)) {
-            snl_skip_prose(reader->tree, reader->lines.number);
+            snl_note_prose(reader->tree, reader->lines.number);
             *lines = ahead;
             return true;
         }
@@ -291,7 +293,7 @@ static bool skip_passage(line_reader *reader) {
     snl_take_lines_to(lines, past ? past - 1 : end);
     lines->text = past ? snl_trim(snl_between(past, snl_end_of(lines->text))) : lines->text;
     lines->indent = 0;
-    snl_skip_prose(reader->tree, past ? 0 : lines->number);
+    snl_note_prose(reader->tree, past ? 0 : lines->number);
     return !past;
 }
 
@@ -309,12 +311,13 @@ static snl_record read_record(line_reader *reader, bool only_if_sure) {
     return record;
 }
 
-// Whether to try the line as a table's header. `is_titled` means that the line is a heading, which
-// may be a header as well: `Snake,From,To` is both, but `Snakes (from, to)` is only a heading. The
-// headers `#,from,to`, `| # | from | to |` and `;from;to` are tried though they look like comments.
-static bool may_be_header(snl_lines lines, bool is_titled, bool is_comment) {
+// Whether to try the line as a table's header. `is_heading_line` means that the line is a heading,
+// which may be a header as well: `Snake,From,To` is both, but `Snakes (from, to)` is only a
+// heading. The headers `#,from,to`, `| # | from | to |` and `;from;to` are tried though they look
+// like comments.
+static bool may_be_header(snl_lines lines, bool is_heading_line, bool is_comment) {
     const snl_string text = lines.text;
-    if (is_titled) {
+    if (is_heading_line) {
         return snl_take_line(&lines) && snl_find_any(lines.text, ",;|\t") &&
                snl_find_any(text, ",;|\t") && !snl_find_any(text, "(:");
     }
@@ -334,20 +337,20 @@ static bool read_plain_line(line_reader *reader) {
     }
     const bool is_comment = !line.word_count && !line.digit_tokens;
     const bool has_digit = snl_find_any(reader->lines.text, SNL_DIGITS);
-    const bool is_titled =
+    const bool is_heading_line =
         is_heading(&line) && !(reader->head.names ? has_digit : line.digit_tokens);
-    if (is_titled) {
+    if (is_heading_line) {
         set_heading(reader, &line);
     }
-    const bool is_header = may_be_header(reader->lines, is_titled, is_comment) &&
+    const bool is_header = may_be_header(reader->lines, is_heading_line, is_comment) &&
                            snl_read_header(tree, &reader->lines, &reader->head);
     if (is_header) {
         reader->heading = reader->commented_heading ? reader->commented_heading : reader->heading;
         reader->commented_heading = 0;
         divide_rows(reader, line.numbers, false);
     }
-    if (is_header || is_titled || is_setting(reader, &line)) {
-        return is_header || is_titled || add_setting(reader, &line);
+    if (is_header || is_heading_line || is_setting(reader, &line)) {
+        return is_header || is_heading_line || add_setting(reader, &line);
     }
     if ((record = read_record(reader, false)) != SNL_RECORD_NONE) {
         return record == SNL_RECORD_READ;
@@ -364,7 +367,7 @@ static bool read_plain_line(line_reader *reader) {
 
 bool snl_read_lines(snl_tree *tree) {
     line_reader reader = {.tree = tree, .lines = {.rest = tree->text, .next = tree->line}};
-    reader.is_markdown = snl_find(tree->text, "--|") || snl_find(tree->text, "-- |");
+    reader.has_markdown_table = snl_find(tree->text, "--|") || snl_find(tree->text, "-- |");
     reader.divider = reader.rows = snl_new_node(tree, SNL_FORM_GROUP, tree->text, tree->line);
     tree->is_prose = tree->begins_at_jumps = true;
     bool is_read = reader.rows != NULL;

@@ -99,7 +99,7 @@ snl_string snl_keep_fenced(snl_tree *tree, snl_facts *facts) {
         prose.words &= SNL_WORD_SIZE | SNL_WORD_SQUARE | SNL_WORD_BOARD;
         *size = !*size && snl_may_be_size(&prose) ? snl_copy_under(tree, &prose, &prose) : *size;
         if (toggles || !is_inside) {
-            snl_skip_prose(tree, toggles || !lines.text.size ? 0 : lines.number);
+            snl_note_prose(tree, toggles || !lines.text.size ? 0 : lines.number);
             memset(copy + (lines.text.bytes - text.bytes), toggles ? '#' : ' ', lines.text.size);
         }
         is_inside ^= toggles;

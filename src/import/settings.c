@@ -202,7 +202,7 @@ static bool read_setting(settings_reader *reader) {
     const snl_string before_sign = before_unquoted(line, tree->is_toml ? "=" : "=:");
     if (before_sign.size == line.size) {
         if (is_ini && !snl_find_any(line, SNL_DIGITS "([{;")) {
-            snl_skip_prose(tree, number);
+            snl_note_prose(tree, number);
             return true;
         }
         snl_node *row = is_ini ? snl_read_bare(tree, line, number) : NULL;
@@ -223,7 +223,7 @@ static bool read_setting(settings_reader *reader) {
     return parent && snl_adopt(parent, snl_set_key(tree, value, key, number));
 }
 
-bool snl_read_ini(snl_tree *tree) {
+bool snl_read_settings(snl_tree *tree) {
     settings_reader reader = {tree, {.rest = tree->text, .next = tree->line}, tree->root, 0};
     while (snl_take_line(&reader.lines) && snl_spend(tree->call, SNL_STEPS_PER_NODE)) {
         const snl_string line = reader.lines.text;
@@ -240,5 +240,5 @@ bool snl_read_ini(snl_tree *tree) {
 
 bool snl_read_toml(snl_tree *tree) {
     tree->is_toml = true;
-    return snl_read_ini(tree);
+    return snl_read_settings(tree);
 }

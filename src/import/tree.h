@@ -117,7 +117,7 @@ static inline snl_excerpt snl_name_of(const snl_node *node) {
 }
 
 // Notes that words were skipped on the line, unless an earlier line is noted. Line 0 notes nothing.
-static inline void snl_skip_prose(snl_tree *tree, uint32_t line) {
+static inline void snl_note_prose(snl_tree *tree, uint32_t line) {
     tree->prose_line = tree->prose_line ? tree->prose_line : line;
 }
 
