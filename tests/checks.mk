@@ -27,7 +27,9 @@ TEST_FLAGS := -Itests -D_XOPEN_SOURCE=700 $(ASSERTIONS)
 
 # $(call support,folder): the objects of its files that are not programs.
 support = $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c %fuzzer.c,$(wildcard tests/$(1)/*.c)))
-WITHOUT_SQLITE := $(filter-out $(TESTED)/src/snl.o $(TESTED)/src/sqlite/%,$(TESTED_OBJECTS))
+
+# $(call without_sqlite,folder): its objects of src/, apart from the SQL layer.
+without_sqlite = $(filter-out $(1)/src/snl.o $(1)/src/sqlite/%,$(SOURCES:%.c=$(1)/%.o))
 ORACLE := $(call support,oracle)
 
 $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) $(BUILD)/flags
@@ -39,7 +41,7 @@ $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) $(BUILD)/flags
 $(BUILD)/tests/oracle/naive.o: TEST_FLAGS += -O2 -fno-sanitize=all
 
 $(BUILD)/tests/core/%_test: $(BUILD)/tests/core/%_test.o $(call support,core) $(ORACLE) \
-                            $(WITHOUT_SQLITE)
+                            $(call without_sqlite,$(TESTED))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm
 
 # These reach snl only by loading the library, so they lack the oracle's files that call its core.
@@ -136,6 +138,9 @@ build/peer.so: tests/bench/peer.cpp
 	$(CXX) -std=c++17 -O3 -march=native -DNDEBUG -fPIC -shared -o $@ $< -lsimdjson || \
 	  { echo "The peer needs g++ and simdjson. Run 'make deps bench'." >&2; exit 1; }
 
+build/accelerators.so: tests/bench/accelerators.c $(call without_sqlite,$(BUILD))
+	$(COMPILE) $(SHARED) $(LDFLAGS) -o $@ $^ -lm
+
 # Release 0.3.0, for the benchmarks to compare with. They leave its column out if it is missing.
 RELEASE_COMMIT := 8e08db4
 build/release/snl.so:
@@ -145,7 +150,7 @@ build/release/snl.so:
 
 BENCHES ?= $(filter-out common,$(basename $(notdir $(wildcard tests/bench/*.py))))
 
-bench: all wasm wheel build/peer.so build/release/snl.so
+bench: all wasm wheel build/peer.so build/accelerators.so build/release/snl.so
 	$(foreach name,$(BENCHES),$(PYTHON) -B tests/bench/$(name).py &&) true
 
 # Redraws the manual's pictures, which a test compares with what the code draws.
