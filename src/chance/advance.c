@@ -1,6 +1,6 @@
 // Equation (13), in three parts: every roll as if the board had no end and no jumps, then the
-// jumps, then the overshoots. The first relies on a roll that does not overshoot landing on
-// from + roll. What it puts past the last square only ever moves further off.
+// jumps, then the overshoots. The first part relies on a roll that does not overshoot landing on
+// from + roll. It also writes past the last square, but no roll brings those values back.
 #include "chance/advance.h"
 
 #include "chance/quad.h"
@@ -9,14 +9,15 @@
 enum { STRETCH = 1 << 14 };
 _Static_assert(STRETCH % SNL_OCCUPANCY_BLOCK == 0, "a stretch is whole blocks");
 
-// Subnormal numbers are a hundred times slower on many CPUs, so occupancy is cleared before it gets
-// there. In a period it shrinks by at most SNL_MOST_TOTAL_WEIGHT^8, or with the ordinary die 6^128.
-// Both are under 1e100, so it stays above 1e-300.
+// Subnormal numbers are a hundred times slower on many CPUs, so negligible values are set to 0 once
+// in each period of this many moves. In a period a value is divided by at most
+// SNL_MOST_TOTAL_WEIGHT^8, or with the ordinary die 6^128. Both are under 1e100, so a value that
+// was kept stays above 1e-300.
 enum { FLUSH_PERIOD = 8, ORDINARY_FLUSH_PERIOD = 128 };
 static const double negligible_occupancy = 1e-200;
 
-// What a 1 or a 2 brings to a square, a 3 or a 4 brings to the square two further on, and a 5 or a
-// 6 to the one four on. So each such sum is made once and used three times.
+// The sum of two neighbouring squares is what rolls of 1 and 2 bring to the next square. Rolls of 3
+// and 4 bring the same sum two squares further, and 5 and 6 four. So each sum is used three times.
 SNL_SPECIALISED void roll_ordinary(size_t size, const double *now, double *landed, bool avx2) {
     snl_quad by_one;
     snl_quad by_two;

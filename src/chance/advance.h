@@ -1,4 +1,4 @@
-// The loops that move the occupancy on, where a distribution or a percentile spends its time.
+// The loops that advance the occupancy. A distribution or a percentile spends its time here.
 #ifndef SNL_CHANCE_ADVANCE_H
 #define SNL_CHANCE_ADVANCE_H
 

@@ -33,7 +33,7 @@ uint32_t snl_first_jump_from(const snl_by_jump *figures, uint32_t square) {
     return low;
 }
 
-// The caller gives back the memory.
+// The caller must rewind the memory that this takes.
 static bool solve_without(const snl_by_jump *figures, snl_jump_figure which, uint32_t jump,
                           double *figure) {
     snl_call *call = figures->call;
@@ -53,7 +53,8 @@ static bool solve_without(const snl_by_jump *figures, snl_jump_figure which, uin
            (!snl_can_finish(&chance, without.start) || snl_mean_moves(&chance, figure));
 }
 
-// Each costs a solve, and a query may ask again: in ORDER BY, or at each probe of a join.
+// Each figure is kept, because it costs a solve of the whole board, and a query may ask for it
+// again: in ORDER BY, or at each probe of a join.
 static bool find_without(snl_by_jump *figures, snl_jump_figure which, uint32_t jump,
                          double *figure) {
     snl_call *call = figures->call;

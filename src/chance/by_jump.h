@@ -26,7 +26,7 @@ bool snl_by_jump_open(snl_by_jump *figures, const snl_board *board, snl_call *ca
 // The index of the first jump that starts on `square` or above; `count` if there is none.
 uint32_t snl_first_jump_from(const snl_by_jump *figures, uint32_t square);
 
-// Refuses a chance figure if the whole board is past the limits for those.
+// Refuses either mean if the board, with all its jumps, fails snl_check_chance_limits.
 bool snl_figure_of_jump(snl_by_jump *figures, snl_jump_figure which, uint32_t jump, double *figure);
 
 #endif

@@ -1,6 +1,5 @@
-// The figures of each length of game, from the shortest until a negligible fraction is left. They
-// are computed only as far as they are asked for, and kept, so that any can be asked for again at
-// once.
+// The chance of each length of game, from the shortest until a negligible fraction of the games is
+// left. Lengths are computed only as far as they are asked for, and are kept to be read again.
 #ifndef SNL_CHANCE_BY_LENGTH_H
 #define SNL_CHANCE_BY_LENGTH_H
 
@@ -14,14 +13,14 @@ typedef struct snl_by_length {
     snl_buffer kept;     // snl_length_figures, from `first` on
     snl_chance chance;
     double finish_probability;
-    snl_occupancy occupancy; // at the last that is kept
+    snl_occupancy occupancy; // after as many moves as the last length in `kept`
 } snl_by_length;
 
-// Finds `first`, and no more.
+// Finds `first`, but computes no chances.
 bool snl_by_length_open(snl_by_length *figures, const snl_board *board, snl_call *call);
 
-// Goes on until `moves` has its figures, or is known to be at or past `end`. Refuses to go past the
-// limits for chance figures or for a distribution.
+// Computes lengths until `moves` has its figures, or is known to be at or past `end`. Refuses a
+// board that fails snl_check_chance_limits, and a length past snl_distribution_limit.
 bool snl_reach_length(snl_by_length *figures, uint32_t moves);
 
 // `moves` must have been reached.

@@ -6,7 +6,7 @@
 bool snl_by_square_open(snl_by_square *figures, const snl_board *board, snl_call *call) {
     *figures = (snl_by_square){
         .board = board, .call = call, .first_square = snl_board_first_square(board)};
-    return snl_spend(call, board->squares); // at most, for that pass over the jumps
+    return snl_spend(call, board->squares); // bounds the work of snl_board_first_square
 }
 
 static bool find_square_moves(snl_by_square *figures, bool from_start, uint32_t square,

@@ -1,4 +1,4 @@
-// The figures of each square. Each is computed for all squares when it is first asked for.
+// The figures of each square. The first request for a figure computes it for all squares.
 #ifndef SNL_CHANCE_BY_SQUARE_H
 #define SNL_CHANCE_BY_SQUARE_H
 
@@ -24,7 +24,7 @@ typedef struct snl_by_square {
 
 bool snl_by_square_open(snl_by_square *figures, const snl_board *board, snl_call *call);
 
-// Refuses a chance figure if the board is past the limits for those.
+// Refuses a probability or a mean if the board fails snl_check_chance_limits.
 bool snl_figure_of_square(snl_by_square *figures, snl_square_figure which, uint32_t square,
                           double *figure);
 

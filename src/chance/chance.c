@@ -58,8 +58,8 @@ bool snl_solve_moves(snl_chance *chance) {
     return !chance->call->halt;
 }
 
-// Equation (4) for a gain of 1 on each move. Its b was found along with the matrix, so this needs
-// no sweep.
+// Equation (4) for a gain of 1 on each move. The b for that gain is already a column of the hubs'
+// matrix, so no sweep is needed.
 bool snl_solve_hub_means(snl_chance *chance) {
     const snl_hubs *hubs = &chance->model.hubs;
     if (chance->hub_means || !snl_prepare_hubs(&chance->model, chance->call)) {

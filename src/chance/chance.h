@@ -1,6 +1,6 @@
 // Exact figures for one player who rolls at random. Means are over the games that finish.
 //
-// Each figure is computed when it is first asked for, and what it needed is kept for the next.
+// Each figure is computed when it is first asked for. Intermediate results are kept for later ones.
 #ifndef SNL_CHANCE_CHANCE_H
 #define SNL_CHANCE_CHANCE_H
 
@@ -13,9 +13,9 @@ typedef struct snl_chance {
     snl_call *call;
     bool is_counted;
     snl_jump_counts counts;
-    snl_wide *finish;    // f by square; stays NULL, meaning 1, on a board without traps
+    snl_wide *finish;    // f, the chance of finishing, by square; NULL means 1 (no traps)
     snl_wide *moves;     // g by square: the mean moves to go, times the chance of finishing
-    snl_wide *hub_means; // by hub; right for those from which no trap can be reached
+    snl_wide *hub_means; // mean moves to go, by hub; valid only if the hub can reach no trap
 } snl_chance;
 
 // Squares times distinct rolls, counting at least six: what one pass over the board costs.
@@ -24,18 +24,18 @@ static inline uint64_t snl_chance_work(const snl_board *board) {
     return (uint64_t)board->squares * (rolls > SNL_ORDINARY_FACES ? rolls : SNL_ORDINARY_FACES);
 }
 
-// These two need not wait for snl_chance_open, and take no memory.
+// These two may be called before snl_chance_open, and take no memory.
 const snl_jump_counts *snl_count_jumps_once(snl_chance *chance, const snl_board *board);
 bool snl_check_chance_limits(snl_chance *chance, const snl_board *board, snl_call *call);
 
-// Checks the limits and finds the traps. Does nothing if `chance`, which starts zeroed, is open.
+// Checks the limits and finds the traps. `chance` must start zeroed. A second call does nothing.
 bool snl_chance_open(snl_chance *chance, const snl_board *board, snl_call *call);
 
 static inline bool snl_can_finish(const snl_chance *chance, uint32_t square) {
     return snl_set_has(chance->model.can_finish, square);
 }
 
-// These make the array of that name ready. `moves` needs `finish`, and so makes both.
+// Each of these fills the array of its name in `chance`. snl_solve_moves also fills `finish`.
 bool snl_solve_finish(snl_chance *chance);
 bool snl_solve_moves(snl_chance *chance);
 bool snl_solve_hub_means(snl_chance *chance);
@@ -51,10 +51,10 @@ static inline snl_wide snl_wide_mean_from(const snl_chance *chance, uint32_t squ
     return snl_wide_over(chance->moves[square], snl_finish_from(chance, square));
 }
 
-// Exactly 1 only where no trap can be reached.
+// The result is exactly 1 only if no trap can be reached from `square`.
 bool snl_finish_probability(snl_chance *chance, uint32_t square, double *probability);
 
-// These are for a square, or a start, from which the game can be finished.
+// The game must be able to finish from `square`, or for snl_mean_moves from the start.
 bool snl_mean_moves_from(snl_chance *chance, uint32_t square, double *mean);
 bool snl_mean_moves(snl_chance *chance, double *mean);
 

@@ -9,8 +9,8 @@ uint32_t snl_distribution_limit(const snl_board *board) {
     return moves < MOST_MOVES ? (uint32_t)moves : MOST_MOVES;
 }
 
-// After MOST_MOVES roundings, 1 - finished may be out by 1e-9. So it only says when the end is
-// near, and then what is left is counted: the sum of occupancy(s) f(s).
+// After MOST_MOVES roundings, 1 - finished may be out by 1e-9, which is too coarse for this test.
+// Once that difference is small, the fraction left is summed directly, as occupancy(s) f(s).
 bool snl_occupancy_is_spent(const snl_occupancy *occupancy, bool *spent) {
     const snl_chance *chance = occupancy->chance;
     double left = occupancy->finished > 1 - 1e-8 ? 0 : 1;

@@ -10,7 +10,7 @@
 // The most moves that a distribution or a percentile may be followed for.
 uint32_t snl_distribution_limit(const snl_board *board);
 
-// Whether the fraction of the finishing games that is still playing is negligible.
+// Sets `*spent` if, of the games that will finish, only a negligible fraction is still playing.
 bool snl_occupancy_is_spent(const snl_occupancy *occupancy, bool *spent);
 
 #endif

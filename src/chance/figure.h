@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-// Such as the mean of a game that cannot be finished. Test for it with isnan.
+// A figure that does not exist, such as the mean of a game that cannot be finished. Use isnan.
 #define SNL_NO_FIGURE ((double)NAN)
 
 // The chance of finishing on a given move or round, and by then.

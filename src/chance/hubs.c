@@ -2,8 +2,8 @@
 // the pivots D on it and U above it, and none of them has a negative entry.
 #include "chance/hubs.h"
 
-// A small matrix is eliminated whole. A large one is taken a few rows at a time: enough that it is
-// read from memory less often, and not so many that they crowd each other out of the cache.
+// A small matrix is eliminated in one batch of rows, and a large one a few rows at a time. Larger
+// batches read the matrix from memory less often, but too many rows would not stay in the cache.
 enum { SMALL_MATRIX = 40, ROWS_OF_LARGE = 6 };
 
 // For snl_spend: the work of one term of a sum, which may have to wait for memory.
@@ -13,7 +13,8 @@ enum { STEPS_PER_ENTRY = 4 };
 //
 //     L(i, e) = H(i, e) / D(e),    H(i, j) += L(i, e) H(e, j)  for each later column j
 //
-// So the chance of going to hub e is sent on along e's row, which is complete and mostly zeros.
+// In effect, a token that would go to hub e goes straight to wherever e leads. Row e is final by
+// now, and is mostly zeros.
 static void bypass_hub(const snl_hubs *hubs, uint32_t earlier, uint32_t first, uint32_t end) {
     const snl_wide *earlier_row = snl_hub_row(hubs, earlier);
     const size_t stride = snl_hub_row_size(hubs);
@@ -88,9 +89,10 @@ bool snl_hubs_solve(const snl_hubs *hubs, snl_wide *gains, snl_call *call) {
     return !call->halt;
 }
 
-// The stays are a row vector n = e + n H, where e is 1 at the start: equation (11). That is the
-// transposed system n (I - L)(D - U) = e, so the same factors serve, read by columns and in the
-// other order:  first z = (e + z U) / D, then n = z + n L.
+// A *stay* is one time that the token stands on a square. The mean stays on the hubs are a row
+// vector n = e + n H, where e is 1 at the start: equation (11). That is the transposed system
+// n (I - L)(D - U) = e, so the same factors serve, read by columns and in the other order: first z
+// = (e + z U) / D, then n = z + n L.
 bool snl_hubs_count_stays(const snl_hubs *hubs, uint32_t start, snl_wide *stays, snl_call *call) {
     const size_t stride = snl_hub_row_size(hubs);
     for (uint32_t hub = 0; hub < hubs->count && spend_on_row(hubs, call); hub++) {

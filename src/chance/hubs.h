@@ -14,13 +14,13 @@ typedef struct snl_hubs {
     snl_wide *matrix; // see snl_hub_row
 } snl_hubs;
 
-// Before factoring, a hub's row has H, the chance that each hub is the next one that the token
-// stands on. Two more columns follow. This one is the chance that the game ends first...
+// Before factoring, a hub's row holds H: for each hub, the chance that it is the next hub that the
+// token stands on. This extra column holds E, the chance that the game ends before any hub.
 static inline uint32_t snl_ending_column(const snl_hubs *hubs) {
     return hubs->count;
 }
 
-// ...and this the mean number of moves until either happens, which factoring leaves alone.
+// This extra column holds the mean moves until the next hub or the end. Factoring leaves it alone.
 static inline uint32_t snl_moves_column(const snl_hubs *hubs) {
     return hubs->count + 1;
 }
@@ -36,7 +36,8 @@ static inline snl_wide *snl_hub_row(const snl_hubs *hubs, uint32_t hub) {
 // Replaces the chances with their triangular factors. The game must be able to end from every hub.
 bool snl_hubs_factor(const snl_hubs *hubs, snl_call *call);
 
-// From b, what is gained between each hub and the next, to x, what is gained from it to the end.
+// Solves equation (4) in place. On entry `gains` holds b, the mean gain from each hub to the next
+// hub. On return it holds x, the mean gain from each hub to the end of the game.
 bool snl_hubs_solve(const snl_hubs *hubs, snl_wide *gains, snl_call *call);
 
 // How often, on average, a token that starts on hub `start` stands on each hub.

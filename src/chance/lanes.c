@@ -4,17 +4,19 @@
 #include "core/base/cpu.h"
 
 // The lanes multiply by a rounded 1/6 where snl_sweep divides. That errs by up to 2^-53 on each
-// square passed, always the same way, so by 2^-36 over this many. They then take up to 32 MiB.
+// square passed, always the same way, so by 2^-36 over this many squares. The lanes of a board of
+// this size take up to 32 MiB.
 enum { MOST_LANE_SQUARES = 1 << 17 };
 
-// Lanes count in units of 2^-768, which is this scale of an snl_wide, to use more of a double's
-// range. Nothing overflows: a sum is at most the weight, 2^34, times the moves to the next hub,
-// which are at most 2^17 squares times 2^34 tries to leave each.
+// A lane holds its value times 2^768, to use more of a double's range. That is an snl_wide of this
+// scale. Nothing overflows: a sum is at most the die's total weight, 2^34, times the moves to the
+// next hub, which are at most 2^17 squares times 2^34 tries to leave each.
 enum { LANE_SCALE = -3 };
 static const double lane_one = 0x1p768;
 
-// A value that is not 0 is at least 1 / SNL_MOST_TOTAL_WEIGHT of one already stored. So if each is
-// checked against this, none is ever below 2^-994, and a double keeps all its digits to 2^-1022.
+// The sweep gives up if it stores a value between 0 and this. A new value that is not 0 is at least
+// a stored one divided by SNL_MOST_TOTAL_WEIGHT, and so at least 2^-994. A double keeps all its
+// digits down to 2^-1022.
 static const double smallest_safe = 0x1p-960;
 
 enum { MOST_QUADS = SNL_LANES / SNL_QUAD };
@@ -25,7 +27,7 @@ typedef struct lane_block {
     uint32_t first, end;
     size_t quads; // for each square
     snl_quad *values;
-    uint32_t ordinary_below; // the squares for sum_ordinary_rolls
+    uint32_t ordinary_below; // squares below this may use sum_ordinary_rolls
     bool avx2;
 } lane_block;
 
@@ -102,9 +104,9 @@ SNL_SPECIALISED void sum_any_rolls(const snl_model *model, const lane_block *blo
     }
 }
 
-// Whether some lane has 0 < value < least. Doubles that are not negative are in the order
-// of their bits, so the top bit of bits - least says "below", and that of bits - 1 says "is 0".
-// Compilers split subtraction well when a vector is wider than a register, but not comparison.
+// Whether some lane has 0 < value < least. Doubles that are not negative sort as their bits do. So
+// the top bit of (bits - least_bits) is set if value < least, and that of (bits - 1) if value is 0.
+// For a vector wider than a register, compilers make good code of subtraction but not comparison.
 SNL_SPECIALISED bool has_lane_below(const lane_block *block, const snl_quad *lanes, double least) {
     uint64_t least_bits = 0;
     memcpy(&least_bits, &least, sizeof least);
@@ -116,7 +118,8 @@ SNL_SPECIALISED bool has_lane_below(const lane_block *block, const snl_quad *lan
     return found >> 63;
 }
 
-// No value is too large to be tidy at scale 0, and seldom is one too small.
+// Converts the lanes to snl_wides. Nearly all are tidy at scale 0: none is too large for that, and
+// few are too small.
 SNL_SPECIALISED void store_lanes(const lane_block *block, const snl_quad *lanes, snl_wide *row) {
     const bool tidy = !has_lane_below(block, lanes, 0x1p-128 * lane_one);
     for (uint32_t lane = 0; lane < block->end - block->first; lane++) {
@@ -127,16 +130,17 @@ SNL_SPECIALISED void store_lanes(const lane_block *block, const snl_quad *lanes,
     }
 }
 
-// The sweep goes down from hub to hub. What it finds for a hub's own square is that hub's row.
+// One sweep down the board, for all the block's columns. The sums at a hub's square are stored as
+// that hub's row of the matrix, and the square's own lanes stay as set_known_lanes left them.
 SNL_SPECIALISED bool sweep_block(const snl_model *model, lane_block block, bool avx2,
                                  snl_call *call) {
     block.avx2 = avx2;
     const snl_die *die = model->board->die;
     const uint32_t last = model->board->squares;
     const uint64_t steps = die->count * block.quads;
-    // From one square to the next, a value shrinks by the die's total weight at most. So within
-    // this many of the end, none need be checked. The 0.01 is for a one-faced die, whose
-    // logarithm would be 0.
+    // From one square to the next, a value is divided by at most the die's total weight. So no
+    // value within this many squares of the end needs a check for underflow. The 0.01 is for a
+    // one-faced die, whose logarithm would be 0.
     const uint32_t safe_squares =
         (uint32_t)((ilogb(lane_one) - ilogb(smallest_safe)) / log2(die->total_weight + 0.01));
     snl_quad gain[MOST_QUADS];

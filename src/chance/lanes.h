@@ -14,8 +14,9 @@ typedef struct snl_lanes {
     void *values;
 } snl_lanes;
 
-// Fills the columns from `first` up to `end`: at most SNL_LANES, and no more than in any earlier
-// call. False if the call has halted, or if these columns need the plain sweep.
+// Fills the columns from `first` up to `end`. There may be at most SNL_LANES of them, and no more
+// than in any earlier call with these `lanes`. False if the call has halted, or if these columns
+// need the plain sweep.
 bool snl_fill_columns_in_lanes(snl_lanes *lanes, const snl_model *model, uint32_t first,
                                uint32_t end, snl_call *call);
 

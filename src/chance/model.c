@@ -52,7 +52,7 @@ bool snl_model_create(snl_model *model, const snl_board *board, snl_call *call) 
     return model->stops && find_traps(model, call);
 }
 
-// A token loses ground only by a snake, or by an overshoot if those can land behind.
+// A token moves backward only by a snake, or by an overshoot under a rule such as "bounce".
 static bool mark_hubs(const snl_model *model, uint64_t *hub_set, snl_call *call) {
     const snl_board *board = model->board;
     snl_set_add(hub_set, board->start);

@@ -10,7 +10,7 @@
 #include "chance/hubs.h"
 #include "core/game/move.h"
 
-// No roll is rarer than 1 in this. The rarest is a 10 from 10d10, at 1 in 10^10.
+// No die's total weight is above this. The rarest roll of all is a 10 from 10d10, at 1 in 10^10.
 #define SNL_MOST_TOTAL_WEIGHT 0x1p34
 _Static_assert(SNL_MAX_DICE <= 10 && SNL_MAX_ROLL <= 100, "a die could outweigh 2^34");
 
@@ -26,7 +26,7 @@ typedef struct snl_model {
     // Set by snl_model_list_hubs. No hub is a trap or the last square.
     uint64_t *hub_set;
     uint32_t *hub_squares; // descending, the order in which elimination fills in least
-    uint32_t start_hub;    // if the start is one
+    uint32_t start_hub;    // the start's index in `hub_squares`, if the start is a hub
     snl_hubs hubs;
     uint32_t open_scratches;
 } snl_model;
@@ -48,9 +48,9 @@ static inline uint32_t snl_model_next(const snl_model *model, uint32_t from, uin
                                       : snl_make_move(model->board, from, roll).to;
 }
 
-// The weight of the rolls that take a token off `from`, which is not a hub. Below the home stretch
-// that is all of them, since a snake back to `from` would have made it one. Weights are whole
-// numbers, so this subtraction is exact.
+// The weight of the rolls that take a token off `from`, which must not be a hub. Below the home
+// stretch every roll does, since a snake back to `from` would have made `from` a hub. Weights are
+// whole numbers, so the subtraction is exact.
 static inline double snl_leaving_weight(const snl_model *model, uint32_t from) {
     const snl_die *die = model->board->die;
     double weight = die->total_weight;
@@ -68,8 +68,9 @@ static inline uint64_t snl_steps_per_square(const snl_model *model) {
 
 // --- Memory ---
 
-// Much is computed on first use and kept. If that happened between a mark and its rewind, the
-// result would be freed, so marks are counted and whatever is kept asserts that none is open.
+// Many results are computed on first use and kept. One that was computed between a mark and its
+// rewind would be freed. So open marks are counted, and code that keeps memory asserts that there
+// are none.
 static inline snl_mark snl_begin_scratch(snl_model *model, const snl_call *call) {
     model->open_scratches++;
     return snl_mark_now(call);

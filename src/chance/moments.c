@@ -3,11 +3,12 @@
 // in plain doubles makes both.
 #include "chance/moments.h"
 
-// Multiplying by a rounded 1/6 errs by up to 2^-53 on each square passed, so by 2^-42 over this
-// many. That is within the 1e-12 that variance.c allows. So short a sweep needs no snl_spend.
+// Multiplying by a rounded 1/6 errs by up to 2^-53 on each square passed, so by 2^-42 on a board of
+// this size, within the 1e-12 that variance.c allows. So short a sweep needs no snl_spend.
 enum { MOST_MOMENT_SQUARES = 1 << 11 };
 
-// A square's mean, and its pairs up to the next hub.
+// For a token on one square: the mean moves to go, and the part of the pairs that is gained before
+// the next hub.
 typedef struct square_moments {
     double mean, pairs;
 } square_moments;
@@ -47,7 +48,7 @@ static square_moments moments_in_stretch(const snl_model *model, uint32_t square
                             .pairs = (die->total_weight * mean + sum.pairs) / leaving};
 }
 
-// Gives b for the pairs in `from_hubs`.
+// Sets `from_hubs` to the pairs gained from each hub to the next, which is b in equation (4).
 static void sweep_moments(const snl_chance *chance, square_moments *values, snl_wide *from_hubs) {
     const snl_model *model = &chance->model;
     const snl_die *die = model->board->die;
@@ -72,7 +73,8 @@ static void sweep_moments(const snl_chance *chance, square_moments *values, snl_
     }
 }
 
-// At scale 0 they are below 2^128, far from overflow. No value here is between 0 and 1.
+// Means at scale 0 are below 2^128, so the sweep cannot overflow. It cannot underflow either, since
+// none of its values is between 0 and 1.
 static bool hub_means_are_doubles(const snl_chance *chance) {
     bool small = true;
     for (uint32_t hub = 0; hub < chance->model.hubs.count; hub++) {

@@ -4,7 +4,7 @@
 
 #include "chance/chance.h"
 
-// With T the length of a game that finishes, the means of T and of T (T + 1) / 2.
+// `mean` is the mean of T and `pairs` that of T (T + 1) / 2, for T the length of a finishing game.
 typedef struct snl_moments {
     snl_wide mean, pairs;
 } snl_moments;

@@ -3,8 +3,9 @@
 #include "core/base/buffer.h"
 #include "core/base/cpu.h"
 
-// Scaled occupancy starts at 1 / f(start), and trapped occupancy stays that large. A weighted sum
-// is up to SNL_MOST_TOTAL_WEIGHT times more, which from 1e200 is still far from overflow.
+// Below this chance of finishing, the occupancy is conditioned. A scaled one starts at
+// 1 / f(start), and the part in traps stays that large. A weighted sum is up to
+// SNL_MOST_TOTAL_WEIGHT times more, which from 1e200 is still far from overflow.
 static const double rarest_scaled = 1e-200;
 
 // For snl_spend: the work of listing one move or jump.
@@ -23,7 +24,7 @@ static double chance_of_move(const snl_occupancy *occupancy, uint32_t from, uint
                : 0;
 }
 
-// In the order that advance.c reads them: by block, then roll, then the square landed on.
+// Stores each roll's chance in the order that advance.c reads: by block, roll and square landed on.
 static bool condition_rolls(snl_occupancy *occupancy) {
     const snl_model *model = &occupancy->chance->model;
     const snl_die *die = model->board->die;
@@ -43,8 +44,9 @@ static bool condition_rolls(snl_occupancy *occupancy) {
     return !call->halt;
 }
 
-// A jump may end where another starts, and what it carries must not be carried on. So it goes to a
-// cell of its own past `size`, and from there to its square when all jumps have left.
+// A jump may end where another starts, and the second must not carry off what the first brings. So
+// the first jump leads to a spare cell past `size`. A transfer at the end of the list empties that
+// cell on to the right square.
 static bool list_jumps(snl_occupancy *occupancy, size_t *cells) {
     const snl_model *model = &occupancy->chance->model;
     const snl_board *board = model->board;
@@ -103,7 +105,7 @@ static double *take_cells(const snl_board *board, size_t count, snl_call *call) 
                  : NULL;
 }
 
-// `finish` is what the occupancy is divided by, if it is not conditioned.
+// The occupancy is divided by `finish`, or is conditioned if `finish` is too small for that.
 static bool open_in_scale(snl_occupancy *occupancy, snl_chance *chance, double finish) {
     snl_model *model = &chance->model;
     const snl_board *board = model->board;

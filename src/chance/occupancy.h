@@ -18,20 +18,21 @@ typedef struct snl_overshoot_move {
 } snl_overshoot_move;
 
 // The occupancy is scaled so that the games that finish sum to 1. When finishing is so rare that
-// the scale would overflow, it is instead *conditioned* on finishing. That is always in range, but
-// gives each square a die of its own.
+// the scale would overflow, the occupancy is instead *conditioned*: it moves as a token would that
+// is known to finish, by equation (14). That stays in range, but needs chances for every square.
 typedef struct snl_occupancy {
     snl_chance *chance;
     uint32_t moves;
     double just_finished; // the fraction of the finishing games that takes `moves` moves
-    double finished;      // and at most that many
-    // By square, now and a move ago, without what has finished. Zeros come before square 0, for the
-    // longest roll. After the last square come cells that mean nothing, up to `size`.
+    double finished;      // the fraction that takes at most `moves` moves
+    // The occupancy by square, now and a move ago, without the games that have finished. Each array
+    // has zeros before square 0, as many as the largest roll. The cells after the last square, up
+    // to `size`, mean nothing.
     double *now, *before;
     size_t size;
     double *conditioned_rolls; // NULL unless conditioned
-    bool all_finishes;         // none of it will end in a trap
-    bool ordinary, avx2;       // which loops move it
+    bool all_finishes;         // no part of the occupancy will end in a trap
+    bool ordinary, avx2;       // which of the loops in advance.c to use
     snl_transfer *jumps;
     snl_overshoot_move *overshoots;
     size_t jump_count, overshoot_count;
@@ -40,7 +41,8 @@ typedef struct snl_occupancy {
 // Begins at 0 moves, with everything on the start, which must be able to finish.
 bool snl_occupancy_open(snl_occupancy *occupancy, snl_chance *chance);
 
-// The same for any start, but neither scaled nor conditioned: its fractions are of all games.
+// The same, but the start may be a trap. This occupancy is neither scaled nor conditioned, so its
+// fractions are of all games, finishing or not.
 bool snl_occupancy_open_plain(snl_occupancy *occupancy, snl_chance *chance);
 
 // Counts and removes what stands on the last square.

@@ -1,5 +1,6 @@
-// The plain method steps until enough has finished. Two proofs can end it early: that the answer
-// is past the limit, from the mean and variance; and what the answer is, from the tail (tail.c).
+// The plain method advances the occupancy until enough games have finished. Two proofs can end it
+// early. The means and the variance can prove that the answer is past the limit on moves, and
+// tail.c can prove what the answer is.
 #include "chance/percentile.h"
 
 #include "chance/advance.h"
@@ -19,8 +20,8 @@ void snl_percentiles_begin(snl_percentiles *percentiles, snl_chance *chance, uin
                                      .most_within_limit = fewest <= limit};
 }
 
-// Equation (16), for games that keep starting again. The mean is at most the limit, plus the
-// fraction still playing then times the largest mean from any square.
+// Equation (16), which is sharp for games that keep starting again. The mean is at most limit +
+// (the fraction still playing at the limit) * (the largest mean from any square).
 static bool bound_by_largest_mean(snl_chance *chance, uint32_t limit, double *fraction) {
     if (!snl_solve_moves(chance)) {
         return false;
@@ -39,8 +40,9 @@ static bool bound_by_largest_mean(snl_chance *chance, uint32_t limit, double *fr
     return !chance->call->halt;
 }
 
-// Equation (17), for games that are all much alike: Cantelli's inequality. At most
-// variance / (variance + d^2) of them are d or more below the mean. Not a number if that is Inf.
+// Equation (17), Cantelli's inequality, which is sharp for games of much the same length. At most
+// variance / (variance + d^2) of the games are d or more moves below the mean. An infinite mean
+// gives NaN, which the caller's fmin ignores.
 static double bound_by_variance(double mean, double deviation, uint32_t limit) {
     const double deviations = (mean - limit) / deviation;
     return 1 / (1 + deviations * deviations);
@@ -65,9 +67,10 @@ static bool find_bound(snl_percentiles *percentiles) {
     return true;
 }
 
-// The bound needs the mean, which costs about a move for each snake, and most games end long before
-// the limit. So it waits until the moves made, or sure to be made, have cost that and 1/64 of the
-// limit, or are a thousand. A plain board of 70,000 squares is then spared seconds.
+// How many moves to make before calling find_bound. Most games end long before the limit, and the
+// bound needs the mean, which costs about a move for each snake. So the wait is that cost plus 1/64
+// of the limit, but at most LONG_GAME moves. There is no wait if even the shortest game would
+// outlast it, which saves seconds on a plain board of 70,000 squares.
 static uint32_t moves_before_bound(const snl_percentiles *percentiles) {
     enum { LONG_GAME = 1000 };
     const uint32_t worthwhile = percentiles->chance->counts.snakes + percentiles->limit / 64;
@@ -75,8 +78,8 @@ static uint32_t moves_before_bound(const snl_percentiles *percentiles) {
     return percentiles->fewest < moves ? moves : 0;
 }
 
-// Looking for a proof costs about as much as two moves. So it is done every twelfth move at first,
-// and ever more seldom for games that do not settle.
+// A *look* is a call of snl_prove_from_tail, and costs about as much as two moves. So looks are
+// twelve moves apart at first, and further apart the longer the game has gone on.
 static bool advance_to_next_look(snl_percentiles *percentiles, double wanted) {
     snl_occupancy *occupancy = &percentiles->occupancy;
     const uint32_t moves =

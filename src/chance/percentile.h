@@ -9,7 +9,7 @@ typedef struct snl_percentiles {
     snl_chance *chance;
     uint32_t fewest, limit;
     double last_fraction;
-    snl_occupancy occupancy; // opened at the first step
+    snl_occupancy occupancy; // opened when the first move is needed
     bool is_bounded;
     double most_within_limit; // no larger fraction finishes within `limit` moves
 } snl_percentiles;

@@ -17,7 +17,7 @@ bool snl_positions_open(snl_positions *positions, const snl_board *board, int64_
                                  .call = call,
                                  .moves = (uint32_t)moves,
                                  .first_square = snl_board_first_square(board)};
-    return snl_spend(call, board->squares); // at most, for that pass over the jumps
+    return snl_spend(call, board->squares); // bounds the work of snl_board_first_square
 }
 
 static bool is_anything_playing(const snl_positions *positions) {
@@ -28,7 +28,8 @@ static bool is_anything_playing(const snl_positions *positions) {
     return square < positions->board->squares;
 }
 
-// Negligible occupancy is cleared, so most boards are empty long before the limit on moves.
+// advance.c sets negligible chances to 0, so on most boards nothing is left in play long before the
+// limit on moves, and the remaining moves can be skipped.
 static bool make_all_moves(snl_positions *positions) {
     enum { MOVES_PER_LOOK = 256 };
     snl_occupancy *occupancy = &positions->occupancy;

@@ -1,4 +1,5 @@
-// Where one token stands after a number of moves. All squares are computed when one is asked for.
+// The chance that a token stands on each square after a given number of moves. The first request
+// computes all squares.
 #ifndef SNL_CHANCE_POSITIONS_H
 #define SNL_CHANCE_POSITIONS_H
 

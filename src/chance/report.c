@@ -7,8 +7,8 @@ bool snl_report_check_limits(snl_report *report) {
     return snl_check_chance_limits(&report->chance, report->board, report->call);
 }
 
-// One distribution serves all three, so each waits for the one before, and the first for the
-// shortest game.
+// The three percentiles share one distribution, which only moves forward. So each first asks for
+// the percentile below it, and the median asks for the length of the shortest game.
 static bool find_percentile(snl_report *report, snl_board_figure which, double *figure) {
     const double fraction = which == SNL_MEDIAN_MOVES ? 0.5 : which == SNL_P90_MOVES ? 0.9 : 0.99;
     double before = 0;

@@ -10,7 +10,7 @@ typedef enum snl_board_figure {
     SNL_LADDERS,
     SNL_MIN_MOVES,
     SNL_SHORTEST_GAMES,
-    // From here on they are chance figures, which have limits.
+    // The rest are *chance figures*, which are subject to snl_check_chance_limits.
     SNL_FINISH_PROBABILITY,
     SNL_MEAN_MOVES,
     SNL_STDDEV_MOVES,
@@ -30,7 +30,8 @@ typedef struct snl_report {
     snl_percentiles percentiles;
 } snl_report;
 
-// SNL_NO_FIGURE if the board has none, or it is past a limit. False only if the call has halted.
+// Gives SNL_NO_FIGURE if the board has no such figure, or if finding it would pass a limit. False
+// only if the call has halted.
 bool snl_report_figure(snl_report *report, snl_board_figure which, double *figure);
 
 // Refuses a board that is past the limits for chance figures.

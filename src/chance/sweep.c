@@ -1,7 +1,8 @@
 #include "chance/sweep.h"
 
-// Adds the totals after each roll, by weight. The nearest comes last: it was only just stored.
-// The first loop relies on a roll from below the home stretch landing on from + roll.
+// Adds to `sum` each roll's weight times the total where the roll leads. The smallest roll comes
+// last, because its total has only just been stored and may not be ready. The first loop relies on
+// a roll from below the home stretch landing on from + roll.
 SNL_SPECIALISED snl_wide add_rolls(const snl_model *model, uint32_t square, const snl_wide *totals,
                                    snl_wide sum) {
     const snl_die *die = model->board->die;
@@ -24,11 +25,11 @@ SNL_SPECIALISED snl_wide add_rolls(const snl_model *model, uint32_t square, cons
 //
 //     x(s) = (W gain(s) + sum of weight * x(next)) / W
 //
-// Each `next` is a hub, a trap or a higher square, and so is known; or else it is s itself. Then
-// that term moves to the left, and the divisor becomes the weight of the rolls that leave.
+// If `next` is a hub, a trap or a higher square, its total is known. Otherwise `next` is s itself.
+// That term is taken to the left side, so the divisor becomes the weight of the rolls that leave s.
 //
-// Sums use the die's whole weights and divide once: a rounded 1/6 would err the same way on every
-// move, which shows after millions of them.
+// Sums use the die's whole-number weights and divide once: a rounded 1/6 would err the same way on
+// every move, which shows after millions of them.
 bool snl_sweep(const snl_model *model, const snl_gain *gain, snl_wide *totals, snl_wide *from_hubs,
                snl_call *call) {
     const uint32_t last = model->board->squares;

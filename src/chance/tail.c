@@ -2,13 +2,13 @@
 
 // What rounding can add to or take from the whole occupancy in one move: 2^-53 for each term of a
 // sum over at most SNL_MAX_ROLL rolls, and for the few operations after it. Each jump that ends on
-// a square adds a rounding there, but only a sum of hundreds, all erring one way, could pass this.
+// a square adds a rounding too, but to exceed this, hundreds on one square must all err one way.
 static const double rounding_per_move = 0x1p-46;
 _Static_assert(SNL_MAX_ROLL + 8 <= 128, "a move could round by more");
 
-// The sum over squares of |now - ratio * before|. It is 0 if the last move only shrank the
-// occupancy. One pass in sequence is quick even on the largest board, so it reports its work
-// afterwards.
+// The *drift* is the sum over squares of |now - ratio * before|. It is 0 if the latest move shrank
+// every square's chance by `ratio`. One pass in sequence is quick even on the largest board, so the
+// work is reported only afterwards.
 static double drift_of(snl_occupancy *occupancy, double ratio) {
     for (size_t cell = occupancy->chance->model.board->squares; cell < occupancy->size; cell++) {
         occupancy->now[cell] = occupancy->before[cell] = 0; // they mean nothing, and must not count
@@ -28,15 +28,16 @@ static double drift_of(snl_occupancy *occupancy, double ratio) {
     return drift;
 }
 
-// Equation (18). The *hazard*, 1 - q, is the fraction of the games in play that the last move
-// ended. Let that move have taken the occupancy from v to q v + r. Then r sums to 0, and |r| to the
-// drift. A move is linear, so k moves later the fraction left is
+// Equation (18). The *hazard*, 1 - q, is the fraction of the games in play that the latest move
+// ended. Let that move have taken the occupancy from v to q v + r. Then the vector r sums to 0, and
+// |r| sums to the drift. A move is linear, so k moves later the fraction left is
 //
 //     left q^k  +  the sum, for j from 1 to k, of q^(k - j) (what is left of r after j moves)
 //
 // What is left of r lies between the sums of its negative and positive parts, each drift / 2 in
 // size. The powers of q sum to at most k, and to at most 1 / hazard. That bounds the error of
-// left q^k, and the answer stands if the moves on both sides of the goal are further from it.
+// left q^k. The answer is k more moves if, even with that error, the fraction left is above the
+// goal after k - 1 moves and below it after k.
 bool snl_prove_from_tail(snl_occupancy *occupancy, double fraction, uint32_t limit,
                          uint32_t *moves) {
     SNL_ASSERT(occupancy->finished < fraction && occupancy->moves < limit);

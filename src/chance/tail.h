@@ -6,8 +6,9 @@
 
 #include "chance/occupancy.h"
 
-// The fewest moves by which `fraction` has finished, or limit + 1 if that is more. False unless the
-// last move proves that going on would give exactly this. Less than `fraction` has finished so far.
+// Sets `*moves` to the fewest moves by which `fraction` of the games has finished, capped at
+// limit + 1. Returns true only if the latest move proves that the plain method would agree. The
+// occupancy must not have reached `fraction` yet.
 bool snl_prove_from_tail(snl_occupancy *occupancy, double fraction, uint32_t limit,
                          uint32_t *moves);
 

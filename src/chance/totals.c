@@ -11,8 +11,9 @@ static snl_wide *from_hubs_in(const snl_model *model, snl_wide *totals) {
     return totals + model->board->squares + 1;
 }
 
-// Equation (3). Each column is a total over the way to the next hub. For hub j's column, standing
-// on j is worth 1 and nothing else counts; the last two count an ending, and moves.
+// Equation (3). A column is a total over the way from each hub to the next. In hub j's column,
+// reaching j is worth 1 and nothing else counts. In the ending column, reaching a trap or the last
+// square is worth 1. In the moves column, each move is worth 1.
 static void fill_column(const snl_model *model, uint32_t column, snl_wide *totals, snl_call *call) {
     const snl_hubs *hubs = &model->hubs;
     const bool ending = column == snl_ending_column(hubs);
@@ -59,8 +60,8 @@ bool snl_prepare_hubs(snl_model *model, snl_call *call) {
     return hubs->matrix && fill_matrix(model, call) && snl_hubs_factor(hubs, call);
 }
 
-// A sweep with every hub worth 0 gives b, and then equation (4) the hubs' totals. Those of the
-// other squares are left wrong.
+// A sweep with every hub worth 0 gives b, and then equation (4) gives the hubs' totals. The totals
+// of the other squares are wrong until another sweep is made.
 static snl_wide *solve_hub_totals(const snl_model *model, const snl_gain *gain, snl_call *call) {
     snl_wide *totals = take_totals(model, call);
     if (!totals) {

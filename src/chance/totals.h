@@ -4,8 +4,8 @@
 
 #include "chance/sweep.h"
 
-// Lists the hubs, then fills and factors their matrix, unless that has been done. It serves every
-// gain.
+// Lists the hubs, then fills and factors their matrix, unless that has been done. The same factors
+// serve every gain.
 bool snl_prepare_hubs(snl_model *model, snl_call *call);
 
 // The total from every square, in a new array that is kept.

@@ -1,30 +1,33 @@
-// There are two formulas, and each fails where the other holds. The usual one, from E[T^2], loses
-// its digits when all games are nearly as long as each other. Summing each move's variance does
-// not, but subtracts means, and so fails when those are vast. The first is therefore refined by the
-// second where it is weak and the two agree.
+// There are two formulas, and each fails where the other holds. The first, equation (9), uses the
+// mean of the squared length. It loses its digits when all games are nearly the same length. The
+// second, equation (10), sums the variance of each move. It subtracts one mean from another, and so
+// fails when the means are vast. The second is used only if the first is weak and the two agree.
 #include "chance/variance.h"
 
 #include "chance/moments.h"
 #include "chance/totals.h"
 
-// The *spread* is the variance over the squared mean. The first formula gets it by subtracting
-// numbers near 1, each good to about 1e-12, so below this it has under nine digits.
+// The *spread* is the variance divided by the squared mean. The first formula subtracts numbers
+// near 1, each good to about 1e-12, so a spread below this has under nine correct digits.
 static const double weak_spread = 1e-3;
 
-// The second takes differences of about 1 between means, of which a double past this keeps fewer
-// than four digits. A game that long is a series of waits, at most one for each of some 2,000 hubs.
-// So its spread is at least about 1 / 2000, and the first formula is hardly weak.
+// The second formula needs differences of about 1 between means. If the means are above this, a
+// double keeps under four digits of such a difference. But a game that long is a series of waits,
+// at most one for each of some 2,000 hubs. So its spread is at least about 1 / 2000, and the first
+// formula is good enough.
 static const double vast_mean = 1e12;
 
-// A vast mean on some other square can spoil the second formula too. The first is never further
-// out than this, the accuracy of the means, so a second that differs by more is the wrong one.
+// A vast mean on some other square can spoil the second formula too. The first formula's spread is
+// never wrong by more than this, the accuracy of the means. So if the two spreads differ by more,
+// the second is the wrong one.
 static const double spread_error = 1e-9;
 
-// Means are capped here so that their squares stay finite. Where that matters, the formulas differ.
+// Means are capped at this so that their squares stay finite. If the cap changes the second
+// formula's result, that result disagrees with the first and is not used.
 static const double largest_mean = 1e100;
 
-// Equation (9): a game of T moves has T, T - 1, ... 1 moves to go, which sum to T (T + 1) / 2. So
-// the mean of that is the total of a gain of g.
+// Equation (9): at its successive moves, a game of T moves has T, T - 1, ... 1 moves to go, which
+// sum to T (T + 1) / 2. So the mean of that sum is the total when each move gains g.
 static bool find_moments(snl_chance *chance, snl_moments *moments) {
     if (snl_find_moments_in_doubles(chance, moments)) {
         return true;

@@ -3,7 +3,8 @@
 
 #include "chance/totals.h"
 
-// Shares out the `stays` on `square` among the moves from it. `landings` may be NULL.
+// `stays` is how often the token stands on `square`. Divides it among the rolls, adding each part
+// to `arrivals` where the move ends, and to `landings`, if not NULL, where it lands before a jump.
 static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, snl_wide *arrivals,
                       snl_wide *landings) {
     const snl_die *die = model->board->die;
@@ -18,9 +19,10 @@ static void flow_from(const snl_model *model, uint32_t square, snl_wide stays, s
     }
 }
 
-// Equation (11). A square that is not a hub is reached only from below, so its arrivals are whole
-// by its turn, and each leads to W / (the weight that leaves) stays. Counts over all games,
-// finished or not, into arrays that start at 0. The results are not tidy.
+// Equation (11), over all games, finished or not. A square that is not a hub is reached only from
+// below, so all its arrivals have been counted when the sweep gets there. Each arrival makes (the
+// die's total weight) / (the weight of the rolls that leave) stays. The arrays must start at 0, and
+// the results are not tidy.
 static bool flow_up(const snl_model *model, const snl_wide *hub_stays, snl_wide *arrivals,
                     snl_wide *landings, snl_call *call) {
     const uint64_t steps = 2 * snl_steps_per_square(model);
@@ -39,8 +41,8 @@ static bool flow_up(const snl_model *model, const snl_wide *hub_stays, snl_wide 
     return !call->halt;
 }
 
-// The mean number of moves that land on each square, or else that end there. By equation (12), a
-// move that ends on t counts f(t) / f(start) times over the games that finish.
+// The mean number of moves that end on each square, or with `landing` that land there before any
+// jump. By equation (12), a move that ends on t counts f(t) / f(start) times over finishing games.
 static double *count_moves_by_square(snl_chance *chance, bool landing) {
     snl_model *model = &chance->model;
     snl_call *call = chance->call;
@@ -78,7 +80,8 @@ const double *snl_mean_visits(snl_chance *chance) {
     return count_moves_by_square(chance, false);
 }
 
-// Passes each jump's uses on to the next link, once all the links that feed it are counted.
+// Where jumps chain, a token that takes one jump also takes the next. So each jump's uses are added
+// to those of the next, once all the jumps that lead to it have added theirs.
 static bool add_chained_uses(const snl_board *board, double *uses, snl_call *call) {
     enum { PASSED_ON = INT32_MAX, STEPS_PER_LINK = 32 };
     uint32_t *feeders = snl_take_zeroed(call, board->squares + 1, sizeof *feeders);

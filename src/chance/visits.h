@@ -4,10 +4,10 @@
 
 #include "chance/chance.h"
 
-// By square: the moves that end there.
+// By square: the mean number of moves that end there, after any jump.
 const double *snl_mean_visits(snl_chance *chance);
 
-// By the square where a jump starts: the times it is taken, counting each link of a chain.
+// By the square where a jump starts: how often the jump is taken, even as a link of a chain.
 const double *snl_mean_uses(snl_chance *chance);
 
 #endif

@@ -75,12 +75,12 @@ static inline snl_wide snl_wide_add_product(snl_wide sum, snl_wide a, snl_wide b
     return snl_wide_add(sum, snl_wide_times(a, b));
 }
 
-// Tidy. `b` must not be 0.
+// a / b, as a tidy number. `b` must not be 0.
 static inline snl_wide snl_wide_over(snl_wide a, snl_wide b) {
     return snl_wide_tidy((snl_wide){.value = a.value / b.value, .scale = a.scale - b.scale});
 }
 
-// A die's weights, and other doubles known to be tidy.
+// snl_wide_of for a value that is known to be tidy already, such as a die's weight.
 static inline snl_wide snl_wide_small(double value) {
     return (snl_wide){.value = value};
 }
