@@ -2,7 +2,7 @@
 
 #include "core/format/keys.h"
 
-// --- Single values. Each reader takes the one at the cursor into `players`. ---
+// --- Single values. Each reader stores the value at the cursor in `players`. ---
 
 typedef bool turn_reader(snl_cursor *json, snl_players *players);
 
@@ -123,7 +123,7 @@ static bool read_seats(snl_cursor *json, snl_players *players) {
                                   "has no players; list their squares, such as [65,81]"));
 }
 
-// `read_roll` adds to `rolls`.
+// Reads one roll or a list of them. `rolls` must be the set that `read_roll` adds to.
 static bool read_some_rolls(snl_cursor *json, snl_players *players, turn_reader *read_roll,
                             const snl_roll_set *rolls) {
     snl_place place = snl_json_place(json);
@@ -157,7 +157,7 @@ static bool read_lose_turn(snl_cursor *json, snl_players *players) {
 
 // --- The object ---
 
-// `places` has where each key's value was found, by its meaning, or NULL.
+// `places` is indexed by a key's meaning. It holds where that key's value is, or NULL if unseen.
 static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *places) {
     snl_key key;
     if (!snl_read_key(json, &key)) {

@@ -5,7 +5,7 @@
 #include "core/base/bytes.h"
 #include "players/turn.h"
 
-// `players` refers to `board` afterwards.
+// `players` keeps a pointer to `board`, which must outlive it.
 bool snl_read_players(snl_bytes text, const snl_board *board, snl_players *players, snl_call *call);
 
 #endif

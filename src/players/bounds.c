@@ -1,6 +1,6 @@
 // Write u_t for the vector of by_turn.h, so that u_(t+1) = Q u_t for a matrix Q with no negative
-// entry. Let F and A be the sums of u_t and of t u_t from turn 1 to turn T, and N = I + Q + Q^2 +
-// ...
+// entry. Let F and A be the sums of u_t and of t u_t from turn 1 to turn T. Let N be the sum of all
+// powers of Q, from I on.
 //
 // Lemma, equation (22). If u_T <= d F on every node that a token can reach, and d T < 1, then on
 // those nodes
@@ -10,18 +10,18 @@
 // Proof: N F is the sum of min(t, T) u_t over all t, so at most A + T N u_T <= A + d T N F.
 // Multiply by N and use A <= T F for the second.
 //
-// It compares each node only with itself, so it holds however rare the finish is, and whether or
-// not the game is periodic.
+// The lemma compares u_T on a node only with F on the same node. So it holds however rare the
+// finish is, and whether or not the game is periodic.
 #include "players/bounds.h"
 
-// More than rounding can add to a sum of chances within the limit on turns.
+// Exceeds the relative error that rounding can give a sum of chances, within the limit on turns.
 static const double summing_error = 1e-9;
 
 // For snl_spend: the work of a look at the nodes in one word of a set.
 enum { STEPS_PER_NODE_WORD = 2 * 64 };
 
-// q: u_T as a multiple of u_(T-1), as nearly as one number can say, but at most 1. The bounds hold
-// for any q, and are tight if it is right.
+// Estimates q, the ratio of u_T to u_(T-1), as one number for all nodes, and at most 1. The bounds
+// hold for any q, and are tight if u_T really is q u_(T-1).
 static double ratio_of_turns(const snl_by_turn *by_turn, snl_call *call) {
     const uint32_t nodes = by_turn->graph->nodes;
     double now = 0;
@@ -34,15 +34,15 @@ static double ratio_of_turns(const snl_by_turn *by_turn, snl_call *call) {
     return now < before ? now / before : 1;
 }
 
-// The largest values on the nodes ahead of a token, where r = |u_T - q u_(T-1)|.
+// The largest values on any node that a token can reach, where r = |u_T - q u_(T-1)|.
 typedef struct tail_shape {
     double fraction;          // of u_T / F, which is the lemma's d
     double residual_fraction; // of r / F
     double residual;          // of r
 } tail_shape;
 
-// A chance that was taken for 0 counts as the most that it can have been. So there is no bound
-// while a node that can finish has had no chance to speak of, and F = 0 gives an infinite fraction.
+// by_turn.c may have rounded a chance down to 0, so SNL_NEGLIGIBLE_CHANCE is added to each. A node
+// that can finish, but whose F is still 0 or negligible, then makes d too large to give a bound.
 static tail_shape measure_tail(const snl_solos *solos, const snl_solo *solo, snl_call *call) {
     const snl_by_turn *by_turn = &solos->by_turn;
     tail_shape shape = {.fraction = 0};
@@ -67,8 +67,8 @@ static tail_shape measure_tail(const snl_solos *solos, const snl_solo *solo, snl
     return shape;
 }
 
-// Equation (23). What is to come is at most N u_T <= d N F, and weighted by its distance,
-// N N u_T <= d N N F.
+// Equation (23). The sum of u_t after turn T is at most N u_T <= d N F. The sum of (t - T) u_t is
+// at most N N u_T <= d N N F.
 static void bound_by_lemma(snl_solo *solo, double turn, double fraction) {
     const double slack = 1 - fraction * turn;
     solo->later = slack > 0 ? fraction * solo->finished_turns / slack : HUGE_VAL;
@@ -79,7 +79,7 @@ static void bound_by_lemma(snl_solo *solo, double turn, double fraction) {
 // k. No row of Q sums to more than 1, so on each node that is at most (1 + q + ... + q^(k-1)) times
 // the largest r. This is what proves a game too long without following it to the limit.
 static void bound_at_limit(const snl_solos *solos, snl_solo *solo, double residual) {
-    if (solos->has_units) { // where rows may sum to more
+    if (solos->has_units) { // with units, a row of Q may sum to more than 1
         solo->most_by_limit = 1;
         return;
     }
@@ -92,9 +92,9 @@ static void bound_at_limit(const snl_solos *solos, snl_solo *solo, double residu
         fmax(power * solo->now - powers * residual, solo->is_sure ? 1 - solo->most_by_limit : 0);
 }
 
-// Equation (26). Summed over all k with the weight T + k, those differences come to at most
-// (T N r + N N r + N r / (1 - q)) / (1 - q), and the lemma bounds that, since r <= (its fraction)
-// F.
+// Equation (26). Summed over all k with the weight T + k, the differences in equation (25) come to
+// at most (T N r + N N r + N r / (1 - q)) / (1 - q). The lemma bounds each of those terms, since
+// r <= residual_fraction * F.
 static bool has_geometric_tail(const snl_solos *solos, const snl_solo *solo, tail_shape shape,
                                double tolerance) {
     const double turn = solos->turn;

@@ -4,11 +4,12 @@
 
 #include "players/solo.h"
 
-// Sets each solo's bounds. That needs two steps before it, and costs about one more for each square
-// that a token began on.
+// Sets each solo's bounds. At least two turns must have been played. The cost is about that of one
+// turn for each square that a token began on.
 //
-// The tails are geometric from then on if that is right to within `tolerance`. The measure is the
-// error in a solo's sum of t p(t), as a multiple of its sum of p(t), added up over the seats.
+// Also sets `is_geometric`, for good, if treating the tails as geometric errs by at most
+// `tolerance`. That error is the error in a solo's sum of t p(t), divided by its sum of p(t), and
+// added up over the seats.
 bool snl_bound_tails(snl_solos *solos, double tolerance, snl_call *call);
 
 #endif

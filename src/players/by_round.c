@@ -15,9 +15,10 @@ bool snl_by_round_open(snl_by_round *figures) {
     return true;
 }
 
-// Whether the rounds after `reached` are known to matter. What is left is added up from the rounds
-// ahead, since 1 - cumulative has too few digits, and says nothing if some games are never won. A
-// game that is too long to follow keeps all its rounds up to the limit.
+// Whether the rounds after `reached` are known to hold a fraction of the wins that is not
+// negligible. Their wins are added up directly, since 1 - cumulative has too few digits, and is no
+// guide if some games are never won. If the game is too long to follow to its end, every round up
+// to the limit counts.
 static bool is_more_to_win(const snl_by_round *figures) {
     const snl_race *race = &figures->match.race;
     if (figures->won_since + race->won_later >= SNL_NEGLIGIBLE_FRACTION * race->won) {

@@ -9,10 +9,10 @@ typedef struct snl_by_round {
     snl_match match;
     uint32_t first, end; // the rounds that have figures; `end` is UINT32_MAX until it is found
     uint32_t reached;    // the last round that is known to be before `end`
-    double won_since;    // the wins in the rounds that have been played after that one
+    double won_since;    // the chance of a win in the rounds played after `reached`
 } snl_by_round;
 
-// Finds `first`, and no more. `figures` starts zeroed, but for `match`, which is open.
+// Finds `first`, but plays no rounds. `figures` must be zeroed, except for an open `match`.
 bool snl_by_round_open(snl_by_round *figures);
 
 // Goes on until `round` has its figures, or is known to be at or past `end`. May refuse.

@@ -3,12 +3,14 @@
 // Nodes between one snl_spend and the next.
 enum { NODES_PER_STRETCH = 1 << 10 };
 
-// A loop that is left once in k times takes about 37 k sweeps, as e^-37 is a double's precision,
-// and loses k times that precision. So the limit on sweeps also keeps the error under 1e-11.
+// If a token leaves a loop once in k times round, solving the loop takes about 37 k sweeps, as
+// e^-37 is a double's precision. The result errs by k times that precision, so the limit on sweeps
+// also keeps the error under 1e-11.
 enum { MOST_LOOP_SWEEPS = 1000000 };
 static const uint64_t most_loop_work = UINT64_C(6000000000);
 
-// A negligible chance is 1e58 times the largest subnormal number, and seldom gets there so soon.
+// How often negligible chances are set to 0. SNL_NEGLIGIBLE_CHANCE is 1e58 times the largest
+// subnormal number, and a chance seldom shrinks by that much in so few turns.
 enum { TURNS_PER_CLEARING = 16 };
 
 static void solve_by_edges(snl_by_turn *by_turn, uint32_t begin, uint32_t end) {
@@ -44,7 +46,8 @@ static void solve_in_order(snl_by_turn *by_turn, uint32_t begin, uint32_t end, s
     }
 }
 
-// The last node's value z is what one sweep gives it from 0, plus `returns` z.
+// The value of the ring's last node is z = a + `returns` * z, where a is what one sweep gives that
+// node if it starts at 0. Once z is known, a second sweep gives the other nodes.
 static void solve_ring(snl_by_turn *by_turn, snl_loop loop, snl_call *call) {
     double *last =
         &by_turn->chances[snl_target(by_turn->graph, by_turn->order.nodes[loop.end - 1], true)];
@@ -54,7 +57,8 @@ static void solve_ring(snl_by_turn *by_turn, snl_loop loop, snl_call *call) {
     solve_in_order(by_turn, loop.begin, loop.end - 1, call);
 }
 
-// Gauss-Seidel sweeps from 0. No sweep can lower a value, even with rounding, so they come to rest.
+// Repeats Gauss-Seidel sweeps, from values of 0, until no value rises. That must happen, since no
+// sweep can lower a value, even with rounding.
 static bool solve_tangle(snl_by_turn *by_turn, snl_loop loop, snl_call *call) {
     const snl_graph *graph = by_turn->graph;
     double *now = by_turn->chances + graph->stride;
@@ -84,8 +88,8 @@ static bool solve_tangle(snl_by_turn *by_turn, snl_loop loop, snl_call *call) {
     return !call->halt;
 }
 
-// With all else 0, a sweep from 1 on a ring's last node leaves the chance of getting back there. If
-// that is near 1, too few digits of 1 - `returns` would be right, so it is solved as a tangle.
+// Finds `returns`, by one sweep with the ring's last node at 1 and every other value at 0. If
+// `returns` is near 1, too few digits of 1 - `returns` are right, so the ring becomes a tangle.
 static void measure_ring(snl_by_turn *by_turn, snl_loop *loop, snl_call *call) {
     double *now = by_turn->chances + by_turn->graph->stride;
     const uint32_t last = by_turn->order.nodes[loop->end - 1];

@@ -3,8 +3,9 @@
 //
 //     u_t(node) = the sum over its edges of chance * (u_t or u_(t-1))(the node that it leads to)
 //
-// with u_t for an edge within the turn. u_0 is 1 at the finish and 0 elsewhere. As the equations
-// run backward from the finish, one solution serves every seat, wherever it stands.
+// An edge within the turn uses u_t, and an edge that ends the turn uses u_(t-1). u_0 is 1 at the
+// finish and 0 elsewhere. As the equations run backward from the finish, one solution serves every
+// seat, wherever it stands.
 #ifndef SNL_PLAYERS_BY_TURN_H
 #define SNL_PLAYERS_BY_TURN_H
 
@@ -28,7 +29,7 @@ typedef struct snl_by_turn {
 // Begins at turn 0.
 bool snl_by_turn_open(snl_by_turn *by_turn, const snl_graph *graph, snl_call *call);
 
-// Goes on to the next turn. Refuses if tangles have taken too much work.
+// Goes on to the next turn. Refuses if the tangles (see order.h) have taken too much work.
 bool snl_by_turn_step(snl_by_turn *by_turn, snl_call *call);
 
 static inline double snl_chance_this_turn(const snl_by_turn *by_turn, uint32_t node) {

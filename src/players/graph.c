@@ -25,9 +25,12 @@ static bool may_be_cancelled(const snl_players *players, uint32_t state) {
     return players->third == SNL_THIRD_CANCELS && state % SNL_PHASES == 0;
 }
 
-// Rolls that leave the state as it is and earn another, as a spent six does, get no edge: to roll
-// until something else comes up is to roll a die that lacks them. With a large die, neighbouring
-// rolls that have the same outcome share an edge. A small one's are kept equal, for six_edges.c.
+// A roll gets no edge if it leaves the state as it is and earns another roll, as a six that
+// overshoots may. Rolling until something else comes up is the same as rolling a die without that
+// face.
+//
+// If the die has more than six distinct rolls, neighbouring rolls with the same outcome share an
+// edge. A smaller die keeps an edge for each roll, because six_edges.c needs edges of equal chance.
 static void add_edges_of(graph_builder *builder, uint32_t node, uint32_t state) {
     const snl_die *die = builder->players->board->die;
     const snl_graph *graph = builder->graph;
@@ -69,9 +72,9 @@ static double chance_to_go_on(const snl_graph *graph, uint32_t node) {
     return chance;
 }
 
-// A state does not remember where its turn began, so a cancelling roll has no edge. Instead, each
-// node on which a turn begins has a last edge to itself, with the chance that a turn from there is
-// cancelled: that two rolls earn another, and the third is one of `again` too.
+// A state does not remember where its turn began, so a roll that cancels the turn has no edge.
+// Instead, each node on which a turn begins has a last edge to itself. This sets that edge's
+// chance, which is the chance that two rolls each earn another and the third is also in `again`.
 static bool weigh_cancelled_turns(const graph_builder *builder, snl_call *call) {
     const snl_graph *graph = builder->graph;
     const uint32_t *first = graph->edges.first;
@@ -172,7 +175,8 @@ uint64_t *snl_nodes_ahead_of(const snl_graph *graph, uint32_t node, snl_call *ca
     return close_node_set(graph, &graph->edges, set, call) ? set : NULL;
 }
 
-// A counting sort by target. Each `first` is set to its list's end, and filled back to its start.
+// A counting sort by target. Each entry of `first` is set to the end of its node's list, and moves
+// back to the start as the list is filled.
 static bool reverse_edges(const snl_graph *graph, snl_edges *reversed, snl_call *call) {
     const snl_edges *edges = &graph->edges;
     const uint32_t count = edges->first[graph->nodes];
@@ -212,8 +216,9 @@ static bool can_always_climb(const snl_graph *graph, snl_call *call) {
     return true;
 }
 
-// Under "cancel", a node in the middle of a turn can count as a trap although its turn may yet be
-// cancelled. That puts no more at risk, since some roll ends the turn there, in a real trap.
+// Under "cancel", a node in the middle of a turn can count as a trap, although cancelling the turn
+// would free the token. That marks no node as at risk wrongly: some roll from such a node ends the
+// turn, and leaves the token in a real trap.
 static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
     if (can_always_climb(graph, call) && snl_takes(call, SNL_FAST_CLIMBING)) {
         memset(graph->can_finish, UINT8_MAX, (graph->nodes / 64 + 1) * sizeof(uint64_t));

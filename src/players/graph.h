@@ -15,7 +15,7 @@ typedef struct snl_graph {
     uint32_t stride; // `nodes`, rounded up so that loops can take them in pairs
     snl_edges edges;
     double *chances;                 // by edge
-    uint32_t seats[SNL_MAX_PLAYERS]; // the node that each begins on
+    uint32_t seats[SNL_MAX_PLAYERS]; // the node that each seat's token begins on
     uint64_t *can_finish;            // a set of nodes; the others are traps
     uint64_t *at_risk;               // those from which a trap can be reached
 } snl_graph;
@@ -33,7 +33,7 @@ static inline uint32_t snl_target_node(const snl_graph *graph, uint32_t target) 
     return snl_is_same_turn(graph, target) ? target - graph->stride : target;
 }
 
-// `states` must be within the limit, and able to finish.
+// `states` must have `can_finish` set, and must not be too many (see snl_has_too_many_states).
 bool snl_graph_create(snl_graph *graph, const snl_players *players, const snl_states *states,
                       snl_call *call);
 

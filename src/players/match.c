@@ -17,7 +17,8 @@ bool snl_match_can_be_won(snl_match *match, bool *can_be_won) {
     return match->has_states;
 }
 
-// Only a count of players can stand on the last square, and then they all do.
+// A list of squares cannot name the last one. So a token is there only if the board starts there,
+// and then every token is.
 static bool is_won_at_once(const snl_match *match) {
     return match->players.squares[0] == match->players.board->squares;
 }
@@ -25,8 +26,8 @@ static bool is_won_at_once(const snl_match *match) {
 static bool open_race_within_limits(snl_match *match) {
     const snl_players *players = &match->players;
     const snl_states *states = &match->states;
-    // Each roll that is not one of `again` ends a turn, so even a shortest game's worth of rolls
-    // takes this many turns on average.
+    // Each roll that is not in `again` ends a turn. So on average, even the rolls of a shortest
+    // game take as many turns as this product.
     const uint32_t limit = snl_distribution_limit(players->board);
     if (states->fewest_rolls * (1 - snl_chance_of_again(players)) > limit) {
         return snl_refuse_long_game(limit, match->call);
@@ -41,7 +42,7 @@ static bool open_race_within_limits(snl_match *match) {
     return snl_race_open(&match->race, players, states, limit, match->call);
 }
 
-// A refusal can be costly too, so it is kept for the next figure.
+// Reaching a refusal can take long, so the refusal is kept and repeated for later figures.
 bool snl_match_open_race(snl_match *match) {
     if (!match->has_race && !match->no_race.text[0]) {
         match->has_race = open_race_within_limits(match);
@@ -112,7 +113,7 @@ bool snl_match_find(snl_match *match, snl_match_figure figure, double *value) {
     return snl_match_open_race(match) && find_race_figure(&match->race, figure, match->call, value);
 }
 
-// The rest need no more rounds than these two.
+// No other figure needs more rounds to be followed than these two means do.
 bool snl_match_check_limits(snl_match *match) {
     double unused = 0;
     return snl_match_find(match, SNL_MATCH_MEAN_ROUNDS_FOR_ALL, &unused) &&
@@ -124,7 +125,7 @@ bool snl_match_win_probability(snl_match *match, uint32_t seat, double *probabil
     if (!snl_match_find(match, SNL_MATCH_FINISH_PROBABILITY, probability)) {
         return false;
     }
-    if (!match->has_race) { // nobody can win, or the first seat has
+    if (!match->has_race) { // nobody can win, or the first seat has won without a move
         *probability = seat == 0 ? *probability : 0;
         return true;
     }

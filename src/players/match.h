@@ -1,7 +1,8 @@
-// Exact figures for a game of several players. All but the first are over the games that are won.
+// Exact figures for a game of several players. Means and percentiles are over the games that are
+// won, except that SNL_MATCH_MEAN_ROUNDS_FOR_ALL is over those in which every player finishes.
 //
-// Each is computed when it is first asked for, and what it needed is kept for the next. Each
-// function may refuse a game that is past a limit, and others may still answer after that.
+// Each figure is computed when it is first asked for, and intermediate results are kept. A figure
+// may be refused because it is past a limit, and other figures may still be found after that.
 #ifndef SNL_PLAYERS_MATCH_H
 #define SNL_PLAYERS_MATCH_H
 
@@ -12,7 +13,7 @@ typedef struct snl_match {
     snl_players players;
     snl_call *call;
     bool has_states, has_race;
-    snl_refusal no_race; // why, if the race has been refused; else empty
+    snl_refusal no_race; // why the race was refused; its text is empty if it was not
     snl_states states;
     snl_race race;
 } snl_match;
@@ -33,7 +34,8 @@ bool snl_match_open(snl_match *match, const snl_board *board, snl_bytes players,
 // Never refuses, at any size.
 bool snl_match_can_be_won(snl_match *match, bool *can_be_won);
 
-// Makes `race` ready, for a game that is known to be one that can be won, and not at once.
+// Makes `race` ready. snl_match_can_be_won must have said yes, and the players must not start on
+// the last square.
 bool snl_match_open_race(snl_match *match);
 
 // SNL_NO_FIGURE if there is no such thing, as for the length of a game that nobody can win.

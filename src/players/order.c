@@ -12,7 +12,7 @@ typedef struct node_sorter {
     uint32_t *needed_at; // by node: the first position that needs it, or NODE_UNSEEN
 } node_sorter;
 
-// It swallows any that it overlaps.
+// Earlier loops that overlap the new one are merged with it, and the result is a tangle.
 static void add_loop(snl_node_order *order, snl_loop loop) {
     while (order->loop_count > 0 && order->loops[order->loop_count - 1].end > loop.begin) {
         const uint32_t begin = order->loops[--order->loop_count].begin;
@@ -87,7 +87,8 @@ bool snl_order_nodes(const snl_graph *graph, snl_call *call, snl_node_order *ord
     for (size_t node = 0; node < nodes && snl_spend(call, 4); node++) {
         sorter.next_edge[node] = sorter.needed_at[node] = NODE_UNSEEN;
     }
-    // Most rolls lead up, so from the top down the order is nearly that of the nodes in memory.
+    // Most rolls lead to higher nodes. So starting from the top gives an order that is nearly
+    // descending, and reads memory nearly in sequence.
     for (uint32_t root = graph->nodes; root-- > 0 && snl_spend(call, 1);) {
         if (sorter.next_edge[root] == NODE_UNSEEN) {
             append_nodes_from(&sorter, root, call);

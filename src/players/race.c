@@ -5,11 +5,11 @@
 
 #include <float.h>
 
-// The most that the rounds which are not followed may be of a chance, and of a mean. The first
-// is finer than SNL_NEGLIGIBLE_FRACTION, to which percentiles are settled.
+// The largest relative errors, in a chance and in a mean, that may come from leaving later rounds
+// out. The first is finer than SNL_NEGLIGIBLE_FRACTION, the margin that percentiles allow.
 static const double chance_tolerance = 1e-13, mean_tolerance = 1e-10;
 
-// Tails are bounded after this many rounds, or this fraction of those so far if that is more.
+// The tails are bounded every 16 rounds, or after a further 1/16 of the rounds so far if longer.
 enum { ROUNDS_PER_CHECK = 16 };
 
 typedef struct snl_seat {
@@ -51,7 +51,8 @@ bool snl_race_open(snl_race *race, const snl_players *players, const snl_states 
 
 // --- One round ---
 
-// Before the tokens' step: the chance that no later seat has finished.
+// Sets each seat's `others` to the chance that no later seat has finished. Equation (20) needs that
+// as of the round before, so this must run before the solos take their turn.
 static void note_later_seats(snl_race *race) {
     double none = 1;
     for (uint32_t i = race->solos.count; i-- > 0;) {
@@ -84,9 +85,9 @@ static void add_wins_of_round(snl_race *race) {
     snl_buffer_add(&race->by_round, &row, sizeof row);
 }
 
-// Equation (21). `rounds_for_all` is a running mean, over the games in which all have finished by
-// now. Their chance could underflow, so it is updated by the fraction of them that ended in this
-// round.
+// Equation (21). `rounds_for_all` is a running mean, over the games in which all players have
+// finished by now. The chance of such a game could underflow, so the update uses only the fraction
+// of those games that ended in this round.
 static void add_last_finishes_of_round(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double fraction = 0;
@@ -99,7 +100,8 @@ static void add_last_finishes_of_round(snl_race *race) {
 
 // --- When to stop ---
 
-// Sets each seat's `others` to the product of the rest's `playing`, and returns that of them all.
+// Sets each seat's `others` to the product of `playing` over the other seats. Returns the product
+// over all seats.
 static double multiply_others(snl_race *race) {
     double product = 1;
     for (uint32_t i = 0; i < race->solos.count; i++) {
@@ -114,15 +116,16 @@ static double multiply_others(snl_race *race) {
     return product;
 }
 
-// At least the chance that it has not finished, allowing for a rounding in each turn.
+// An upper bound on the chance that the token has not finished, with a rounding for each turn.
 static double most_still_playing(const snl_solo *solo, uint32_t turn) {
     const double left = snl_still_playing(solo) + turn * DBL_EPSILON;
     return solo->is_sure ? fmin(left, solo->later) : left;
 }
 
-// Equation (24). A game is won later only if some token finishes later and no other has yet, and it
-// is then no longer than that token's. So the tokens' tails, each times the others' S, add up to a
-// bound. A token that is sure to finish gives a bound by itself.
+// Equation (24). A game is won after this round only if some token finishes after it and no other
+// token has finished yet. The game is then no longer than that token's solo. So one bound is the
+// sum, over the tokens, of the token's tail times the others' S. If a token is sure to finish, its
+// term alone is another bound.
 static void check_race_tail(snl_race *race) {
     const snl_solos *solos = &race->solos;
     for (uint32_t i = 0; i < solos->count; i++) {
@@ -134,7 +137,7 @@ static void check_race_tail(snl_race *race) {
     double by_sure_token = HUGE_VAL;
     for (uint32_t i = 0; i < solos->count; i++) {
         const snl_solo *solo = &solos->seats[i];
-        // Never 0, which would make nothing of an infinite bound.
+        // The weight is never 0, because 0 times an infinite bound is NaN.
         const double weight = fmax(race->seats[i].scale * race->seats[i].others, DBL_MIN);
         later += weight * solo->later;
         later_rounds += weight * solo->later_turns;
@@ -155,8 +158,9 @@ static void check_race_tail(snl_race *race) {
         race->is_met[SNL_GOAL_WINS] && later_turns <= mean_tolerance * race->turns;
 }
 
-// In a game that some token finishes later, the last to finish takes no longer than all such tokens
-// together. So their sums of t p(t), each as a fraction of its own finishes, bound what is missing.
+// `rounds_for_all` still lacks the games in which some token finishes after this round. Such a game
+// is no longer than the solos of all its late tokens added together. So the error is at most the
+// sum, over the tokens, of the tail's sum of t p(t) divided by the sum of p(t) so far.
 static void check_last_finishes_tail(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double missing = 0;
@@ -168,10 +172,10 @@ static void check_last_finishes_tail(snl_race *race) {
     race->is_met[SNL_GOAL_ALL] |= missing <= mean_tolerance * race->rounds_for_all;
 }
 
-// Equation (27). A geometric tail, of ratio q, need not be followed. With s the sum over the tokens
-// of the fraction of their finishes that is still to come, some token is still playing k rounds
-// from now with chance s q^k, less at most (s q^k)^2 / 2. Once that much cannot matter, the mean is
-// completed.
+// Equation (27), which sums geometric tails of ratio q without following them. For each token, take
+// the fraction of its finishing games that is still playing, and let s be the sum of those. The
+// chance that some token is still playing k rounds from now is s q^k, to within (s q^k)^2 / 2. Once
+// that error cannot matter, the rest of the mean is added in one step.
 static void add_geometric_last_finishes(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double fraction = 0;
@@ -185,8 +189,8 @@ static void add_geometric_last_finishes(snl_race *race) {
     }
 }
 
-// The same tests, turned round: on the least that will be left at the limit, and the most that will
-// have been gathered by then.
+// Marks the goals that cannot be met within the limit on rounds. These tests compare a lower bound
+// on what will be left at the limit with an upper bound on what will have been summed by then.
 static void check_for_missed_goals(snl_race *race) {
     const snl_solos *solos = &race->solos;
     double most_won = 0;
@@ -212,9 +216,10 @@ static bool is_waiting_for_all(const snl_race *race) {
 
 // How far from the truth a geometric tail may be, in the measure of snl_bound_tails.
 //
-// An error in one seat's p(t) counts t times there, and t is past the first check. It changes who
-// wins only in the games in which no other seat has finished yet. With four players those soon
-// become rare, and allowing for that saves 8% of a whole row's time.
+// That measure counts an error in one seat's p(t) t times, and t is past ROUNDS_PER_CHECK, so the
+// tolerance can be that many times larger. Also, the error changes who wins only in games in which
+// no other seat has finished yet. With four players such games soon become rare, and allowing for
+// that saves 8% of the time for a whole row of snl_game.
 static double geometric_tolerance(snl_race *race) {
     const snl_solos *solos = &race->solos;
     const double for_all =
@@ -283,7 +288,7 @@ bool snl_race_follow(snl_race *race, snl_goal goal, snl_call *call) {
     return true;
 }
 
-// If somebody is sure to win, the total is known, and the race need go no further than the answer.
+// If somebody is sure to win, the wins are known to sum to 1, so the race can stop at the answer.
 bool snl_race_percentile(snl_race *race, double fraction, snl_call *call, uint32_t *round) {
     if (!race->is_sure && !snl_race_follow(race, SNL_GOAL_WINS, call)) {
         return false;

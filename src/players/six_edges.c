@@ -5,7 +5,8 @@ enum { FEWEST_EDGES = 4 };
 
 enum { STEPS_PER_SIX = 32 }; // for snl_spend
 
-// Missing edges lead to the finish within the turn, which is solved first and is worth nothing.
+// A node with fewer than six edges is padded with edges to the finish, within the turn. Those add
+// nothing, since the finish is solved first and its u_t is 0.
 static bool list_six(const snl_graph *graph, uint32_t node, snl_six_edges *six) {
     const uint32_t first = graph->edges.first[node];
     const uint32_t count = graph->edges.first[node + 1] - first;
@@ -39,7 +40,8 @@ const snl_six_edges *snl_list_six_edges(const snl_graph *graph, const snl_node_o
     return six_edges;
 }
 
-// The six, which most often earns another roll and so has to wait for another node, is added last.
+// The sixth edge is added last. A six most often earns another roll, and then its term must wait
+// for a node that has only just been solved.
 void snl_solve_six_edges(const snl_six_edges *begin, const snl_six_edges *end, double *chances) {
     for (const snl_six_edges *six = begin; six < end; six++) {
         const uint32_t *to = six->targets;

@@ -8,10 +8,11 @@
 typedef struct snl_six_edges {
     uint32_t targets[SNL_ORDINARY_FACES];
     uint32_t result; // the node's own target, within the turn
-    double chance;   // of each
+    double chance;   // of each edge
 } snl_six_edges;
 
-// By position in the order. NULL if the graph does not suit, or if the call has halted.
+// An entry for each position in the order. NULL if the call has halted, or if the graph does not
+// suit: the nodes have too few edges, or some node has more than six, or edges of unequal chance.
 const snl_six_edges *snl_list_six_edges(const snl_graph *graph, const snl_node_order *order,
                                         snl_call *call);
 

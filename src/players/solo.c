@@ -1,7 +1,8 @@
 #include "players/solo.h"
 
-// Only turns of very many rolls can outgrow their unit like this: see units.c. The sums of the race
-// are at most 10^16 times as large, and so stay finite.
+// A game is refused if a solo's chance of having finished grows to this many units. Only turns of
+// very many rolls can cause that: see settled_growth in units.c. The sums of the race are at most
+// 10^16 times as large, and so stay finite.
 static const double most_units = 1e200;
 
 // Seats that begin on the same node share one search.

@@ -6,22 +6,23 @@
 #include "players/by_turn.h"
 #include "players/units.h"
 
-// T is the number of turns so far. Chances are multiples of `unit`, unless they are called plain.
+// T is the number of turns so far. Chances here are multiples of `unit`. A *plain* chance is an
+// ordinary probability, not such a multiple.
 typedef struct snl_solo {
-    uint32_t node;            // that it begins on
-    bool can_finish, is_sure; // to finish
+    uint32_t node;            // where the token begins
+    bool can_finish, is_sure; // is_sure: the token is sure to finish
     snl_wide unit;            // see units.h
-    double plain_unit;        // the same, which may have underflowed
-    const uint64_t *ahead;    // the nodes that it can reach
+    double plain_unit;        // `unit` as a double, which may have underflowed
+    const uint64_t *ahead;    // the set of nodes that the token can reach
     double now;               // p(T)
     double finished;          // the sum of p(t) up to T
-    double finished_turns;    // and of t p(t)
+    double finished_turns;    // the sum of t p(t) up to T
     // Bounds, as of the last snl_bound_tails. The first two may be infinite, and are the sums
     // themselves if the tail is geometric.
-    double later;          // at least the sum of p(t) after T
-    double later_turns;    // and of (t - T) p(t)
-    double most_by_limit;  // at least the plain chance of finishing within the limit
-    double least_too_late; // at most that of finishing after it
+    double later;          // an upper bound on the sum of p(t) after T
+    double later_turns;    // an upper bound on the sum of (t - T) p(t) after T
+    double most_by_limit;  // an upper bound on the plain chance of finishing within the limit
+    double least_too_late; // a lower bound on the plain chance of finishing after the limit
 } snl_solo;
 
 typedef struct snl_solos {
@@ -31,7 +32,7 @@ typedef struct snl_solos {
     snl_graph graph;
     snl_by_turn by_turn;
     bool has_units;
-    // Once it is known that each p(t + 1) is p(t) times `ratio`, `by_turn` is left behind.
+    // Set once each p(t + 1) is known to be p(t) times `ratio`. `by_turn` is then no longer used.
     bool is_geometric;
     double ratio;
 } snl_solos;
@@ -43,7 +44,7 @@ bool snl_solos_open(snl_solos *solos, const snl_players *players, const snl_stat
 // Goes on to the next turn. If it refuses, so does every later step.
 bool snl_solos_step(snl_solos *solos, snl_call *call);
 
-// S(T), the plain chance that it has not finished, to within rounding.
+// S(T), the plain chance that the token has not finished, to within rounding.
 static inline double snl_still_playing(const snl_solo *solo) {
     const double left = 1 - solo->finished * solo->plain_unit;
     return left > 0 ? left : 0;

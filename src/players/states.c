@@ -4,7 +4,7 @@
 
 enum { STEPS_PER_STATE_ROLL = 4 }; // for snl_spend
 
-// A cancelled turn leads back to a state that the search has had.
+// SNL_CANCELLED is skipped, since a cancelled turn leads back to a state that was found before.
 static inline void meet_state(snl_states *states, uint32_t state, snl_buffer *level) {
     if (state != SNL_CANCELLED && !snl_set_has(states->set, state)) {
         snl_set_add(states->set, state);
@@ -13,7 +13,8 @@ static inline void meet_state(snl_states *states, uint32_t state, snl_buffer *le
     }
 }
 
-// If `next` is the level itself, that grows by the rolls that do not end a turn.
+// Adds to `next` the new states that are one roll from those in `level`. If `next` is `level`
+// itself, only the rolls that earn another are followed, so the level grows to cover a whole turn.
 static bool search_level(const snl_players *players, snl_states *states, const snl_buffer *level,
                          snl_buffer *next) {
     const snl_die *die = players->board->die;
@@ -35,7 +36,8 @@ static bool search_level(const snl_players *players, snl_states *states, const s
     return !next->call->halt;
 }
 
-// With `by_turns`, a level is a whole turn and not one roll, and the search ends at the finish.
+// With `by_turns`, each level of the search is a whole turn, so `fewest_rolls` counts turns. That
+// search ends as soon as it reaches the finish.
 static bool search_states(const snl_players *players, bool by_turns, snl_call *call,
                           snl_states *states) {
     const uint32_t finished = snl_finished_state(players);

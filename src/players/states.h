@@ -8,9 +8,10 @@
 enum { SNL_MAX_STATE_ROLLS = 20000000 };
 
 typedef struct snl_states {
-    bool can_finish;       // some token can
-    uint32_t fewest_rolls; // in which one does, counting a lost turn as one
-    // Past the limit, the search goes only as far as the finish, and these are incomplete.
+    bool can_finish;       // whether some token can finish
+    uint32_t fewest_rolls; // in which some token can finish; a lost turn counts as one roll
+    // The states that were found. If there are too many (see snl_has_too_many_states), the search
+    // stops as soon as it has reached the finish, and these fields are incomplete.
     uint64_t *set;
     uint32_t words;
     uint32_t count;
@@ -18,7 +19,7 @@ typedef struct snl_states {
 
 bool snl_find_states(const snl_players *players, snl_call *call, snl_states *states);
 
-// The fewest turns in which some token finishes, given `states` that say that one can.
+// The fewest turns in which some token can finish. `states` must have `can_finish` set.
 bool snl_fewest_turns(const snl_players *players, const snl_states *states, snl_call *call,
                       uint32_t *turns);
 
@@ -26,7 +27,7 @@ static inline bool snl_has_too_many_states(const snl_players *players, const snl
     return (uint64_t)states->count * players->board->die->count > SNL_MAX_STATE_ROLLS;
 }
 
-// Here because both the race and what it rests on can find a game too long.
+// This is here because race.c, match.c, solo.c and units.c all need it, and all include this file.
 static inline bool snl_refuse_long_game(uint32_t limit, snl_call *call) {
     return snl_refuse(call,
                       "the game is too long to follow to its end; the limit for this board and die "

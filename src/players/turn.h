@@ -30,14 +30,16 @@ typedef struct snl_players {
     uint64_t *lose_turn; // a set of squares, or NULL
 } snl_players;
 
-// A token's *state* is all that its future depends on, as spot * SNL_PHASES + phase.
+// A token's *state* is all that its future depends on, coded as spot * SNL_PHASES + phase.
 //
-// The spot is its square + 1, or SNL_NOT_ENTERED. The phase is SNL_WAITING if its next turn is
-// lost. Otherwise it is the extra rolls earned in this turn, which are counted only under `third`.
+// The *spot* is the token's square + 1, or SNL_NOT_ENTERED. The *phase* is SNL_WAITING if the token
+// must miss its next turn. Otherwise the phase is the number of extra rolls earned in this turn,
+// which are counted only if `third` is given.
 enum { SNL_NOT_ENTERED = 0 };
 enum { SNL_TWO_EXTRA_ROLLS = 2, SNL_WAITING = 3, SNL_PHASES = 4 };
 
-// No state: the token goes back to the one in which its turn began. See weigh_cancelled_turns.
+// An outcome that is not a state: the token goes back to the state in which its turn began. See
+// weigh_cancelled_turns in graph.c.
 enum { SNL_CANCELLED = INT32_MAX };
 
 // The highest state.
@@ -74,7 +76,7 @@ static inline snl_move snl_move_from_spot(const snl_players *players, uint32_t s
     return snl_make_move(board, spot == SNL_NOT_ENTERED ? board->start : spot - 1, roll);
 }
 
-// For any state but the finished one. A lost turn is treated as one roll that changes nothing.
+// `state` must not be the finished state. A lost turn is treated as one roll that moves nothing.
 static inline snl_outcome snl_take_roll(const snl_players *players, uint32_t state, uint32_t roll) {
     const uint32_t phase = state % SNL_PHASES;
     uint32_t spot = state / SNL_PHASES;

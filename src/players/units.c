@@ -2,15 +2,15 @@
 
 enum { STEPS_PER_WIDE_EDGE = 4 }; // for snl_spend
 
-// 1e100 times what by_turn.c takes for zero, which leaves room to spread it over any number of
-// turns.
+// Units are needed if a node's chance of finishing is below this. It is 1e100 times
+// SNL_NEGLIGIBLE_CHANCE, so the chance can be spread over any number of turns and still count.
 static const double rarest_plain_finish = 1e-150;
 
-// A unit that is too small by even 1e100, or e^230, does no harm, so the sweeps need not converge.
-// If one multiplies no value by more than g, no later one does, and each gets at least one roll
-// further. So they stop when g^limit <= e^230: the games of up to `limit` rolls then come to at
-// most that many units. A very long game, whose values grow in proportion to the sweeps, gets there
-// after limit / 230 of them.
+// The sweeps stop when no value grows by more than this factor. They need not converge, since a
+// unit that is too small by even 1e100, or e^230, does no harm. If a sweep multiplies no value by
+// more than g, no later sweep does, and each sweep takes in games at least one roll longer. So once
+// g^limit <= e^230, the games of up to `limit` rolls come to at most e^230 units. In a very long
+// game the values grow in proportion to the number of sweeps, and limit / 230 sweeps are needed.
 static double settled_growth(uint32_t limit) {
     return 1 + 230.0 / limit;
 }
