@@ -4,15 +4,17 @@
 
 #include <stdlib.h>
 
-// Ink fades to nothing at a distance of sqrt(8). That is under 3 rows past a stroke's end. Along a
-// row it is at most sqrt(8 * 5) for the flattest stroke, which is under 8 from a truncated centre.
+// Ink fades to nothing at a distance of sqrt(8) steps, so it reaches under 3 rows past a stroke's
+// end. Along a row it reaches at most sqrt(8 * 5) steps from the flattest stroke. That is under 8
+// steps from the stroke's centre in that row, even when the centre is truncated to a whole step.
 enum { BLUR_SQUARED = 8, BLUR_ROWS = 2, BLUR_COLUMNS = 7, INK_MARGIN = BLUR_COLUMNS };
 
-// By twice the squared distance from the stroke.
+// The ink at a point, indexed by twice its squared distance from the stroke.
 static const uint8_t body_ink[2 * BLUR_SQUARED] = {32, 30, 25, 19, 14, 10, 7, 5,
                                                    4,  3,  2,  2,  1,  1,  1, 1};
 
-// A player must see where a jump starts and ends, so each end has more. By squared distance.
+// Extra ink round each end, indexed by squared distance, since a player must see where a jump
+// starts and ends.
 static const uint8_t end_ink[BLUR_SQUARED] = {32, 24, 12, 6, 3, 1, 0, 0};
 
 bool snl_ink_create(snl_ink *ink, int32_t side, snl_call *call) {
@@ -46,8 +48,8 @@ static int32_t ink_at(snl_stroke stroke, int64_t x, int64_t y) {
            (to_end < BLUR_SQUARED ? end_ink[to_end] : 0);
 }
 
-// A point wraps round at 256, so taking ink away is always exact. It needs a heap of at least four
-// jumps to get there, and then only misleads the layout.
+// A point's ink wraps round at 256 and is not capped, so taking ink away is always exact. Wrapping
+// needs at least four jumps on one point, and can only make the layout less tidy.
 void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign) {
     SNL_ASSERT(stroke.rows >= 1 && abs(stroke.slant) <= 2 * stroke.rows);
     const int32_t top = 2 * stroke.rows;
@@ -60,9 +62,9 @@ void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign) {
     }
 }
 
-// Samples each row of the lattice, between its two nearest points. The samples count by their
-// fourth power, so that one collision outweighs many neighbours, and those at the ends count three
-// times. SCALE only brings the total to the size that ink.h states.
+// Samples the ink where the stroke crosses each row of the lattice, between the two nearest points.
+// Each sample is raised to the fourth power, so that one collision outweighs many neighbours. The
+// samples at the ends count three times. SCALE only brings the total to the size that ink.h states.
 int64_t snl_ink_under(const snl_ink *ink, snl_stroke stroke) {
     enum { PARTS = 16, END_WEIGHT = 3, SCALE = 1536 };
     const int32_t top = 2 * stroke.rows;

@@ -1,18 +1,19 @@
 // How crowded each part of a board is with snakes and ladders.
 //
-// Each jump is painted as a blurred line, on a lattice with two points to a square each way. The
-// ink under another line then measures every kind of clutter at once: there is a little beside a
-// neighbour, more at a crossing, more the shallower that is, and most where ends touch. Unlike a
-// comparison with every other jump, it takes time only for the line's own length.
+// Each jump is painted as a blurred line, on a lattice whose points are half a square apart. The
+// ink under a new line then measures every kind of clutter at once. There is a little ink beside a
+// neighbour, more at a crossing, more still at a shallow crossing, and most where ends touch.
+// Measuring takes time only for the line's own length, unlike a comparison with every other jump.
 //
-// The boards of the style 'tidy' follow from these figures, so they may never change.
+// The boards of the style 'tidy' depend on every number here and in ink.c, so none may ever change.
 #ifndef SNL_DESIGN_INK_H
 #define SNL_DESIGN_INK_H
 
 #include "core/base/call.h"
 
-// A jump as it is drawn. From its lower end, which is `row` rows above the bottom, it climbs `rows`
-// rows, at least one, and moves `slant` columns to the right: at most two, either way, for each.
+// A jump as it is drawn. Its lower end is in `column`, `row` rows above the bottom. From there it
+// climbs `rows` rows, at least one, and moves `slant` columns to the right, or left if negative. It
+// moves at most two columns for each row.
 typedef struct snl_stroke {
     int32_t row, column, rows, slant;
 } snl_stroke;

@@ -1,7 +1,7 @@
 // The style 'plain': jumps anywhere, except that none ends where another starts.
 #include "design/style.h"
 
-// Jumps take at most a third of the squares, so each redraw below soon finds a free one.
+// Jumps start on at most a third of the squares, so each loop that draws again soon succeeds.
 bool snl_add_plain_jumps(snl_unfinished *draft) {
     snl_board *board = draft->board;
     const uint32_t last = board->squares;

@@ -6,8 +6,8 @@
 typedef struct named_style {
     const char *name;
     snl_style *add_jumps;
-    int64_t squares_per_jump; // at the least
-    const char *fraction;     // the same in words
+    int64_t squares_per_jump; // a board must have at least this many squares for each jump
+    const char *fraction;     // 1 / squares_per_jump, in words
 } named_style;
 
 static const named_style styles[] = {
@@ -16,7 +16,7 @@ static const named_style styles[] = {
     {"tricky", snl_add_tricky_jumps, 3, "a third"},
 };
 
-// In either case. `name` has only small letters.
+// Whether `text` is `name`, ignoring case. `name` must have only lower-case letters.
 static bool spells_name(snl_bytes text, const char *name) {
     size_t same = 0;
     while (same < text.size && (text.bytes[same] | 0x20) == name[same]) {

@@ -9,7 +9,7 @@ typedef struct snl_recipe {
     const snl_bytes *style; // its name, or NULL for 'plain'
 } snl_recipe;
 
-// A recipe gives the same board for ever.
+// The same recipe must give the same board in every release.
 bool snl_random_board(snl_recipe recipe, snl_board *board, snl_call *call);
 
 #endif

@@ -1,4 +1,4 @@
-// What the styles of random board share. Each style is in the file of its name.
+// What the styles of random board have in common. Each style has a file of its name, as tidy.c.
 //
 // Users keep seeds in place of boards, so nothing that a style does may ever change: not a
 // constant, not the generator, not the order of its draws. A new idea is a new style.
@@ -10,7 +10,7 @@
 // A square board that is being given its jumps.
 typedef struct snl_unfinished {
     snl_board *board;
-    uint32_t snakes, ladders; // wanted; they are within the style's limit
+    uint32_t snakes, ladders; // how many to add; the counts are within the style's limit
     uint64_t *heads;          // the set of squares where a snake starts
     uint64_t state;           // of the generator; at first, the seed
     snl_call *call;

@@ -2,9 +2,9 @@
 //
 // Each jump has a *wish*: a length, and a place for its middle. The wishes of the snakes are spread
 // evenly over the board and over the lengths, and so are those of the ladders. The layout starts
-// dull but legal, and is improved in passes: each jump in turn is lifted, tried in some places near
-// its wish, and put down in the legal one that looks best. So nothing can fail, and the work is
-// fixed in advance.
+// dull but legal, and is improved in passes. In a pass, each jump in turn is lifted, tried in some
+// places near its wish, and put down in the legal place that looks best. So nothing can fail, and
+// the work is fixed in advance.
 //
 // The constants were chosen by looking at boards of sides 6, 10 and 15.
 #include "design/ink.h"
@@ -12,22 +12,22 @@
 
 #include <stdlib.h>
 
-// Places are measured in these parts of a square, and fractions in parts of WHOLE.
+// Places are measured in units of 1 / FINE of a square, and fractions in units of 1 / WHOLE.
 enum { FINE = 16, WHOLE = 1 << 16 };
 
 typedef struct jump_wish {
     bool is_snake;
     int32_t rows;
-    int32_t x, y; // FINE, from the middle of square 1
+    int32_t x, y; // the jump's middle, in FINE units from the middle of square 1
 } jump_wish;
 
 typedef struct tidy_layout {
     snl_unfinished *draft;
     int32_t side;
     uint32_t count;                     // of jumps
-    int32_t spacing;                    // FINE: the side of one jump's share of the board
+    int32_t spacing;                    // in FINE units: the side of the area that each jump has
     int32_t longest;                    // in rows
-    uint32_t first_x[2], first_size[2]; // fractions, by `is_snake`
+    uint32_t first_x[2], first_size[2]; // where wish_of's sequences begin, by `is_snake`
     snl_stroke *strokes;
     uint64_t *ends; // the set of squares that no other jump may touch
     snl_ink ink;
@@ -39,9 +39,10 @@ static int32_t clamp_between(int32_t value, int32_t lowest, int32_t highest) {
 
 // --- Wishes ---
 
-// Snakes and ladders take turns as evenly as their numbers allow, from the bottom of the board up.
-// Within a kind, each is further across than the last by the golden ratio, and longer by the root
-// of 2, both modulo 1: any few multiples of such a number are evenly spread.
+// Snakes and ladders alternate as evenly as their numbers allow, from the bottom of the board up.
+// From one jump of a kind to the next, the position across the board goes up by the golden ratio,
+// and the size by the root of 2. Both are fractions, taken modulo 1. Any few successive multiples
+// of such a number are evenly spread.
 static jump_wish wish_of(const tidy_layout *it, uint32_t index) {
     enum { GOLDEN_STEP = 40503, ROOT_2_STEP = 27146 };
     const int64_t snakes = it->draft->snakes;
@@ -51,11 +52,11 @@ static jump_wish wish_of(const tidy_layout *it, uint32_t index) {
     const int64_t of_kind = is_snake ? snakes : it->draft->ladders;
     const int64_t across = (it->first_x[is_snake] + rank * GOLDEN_STEP) % WHOLE;
     const int64_t size = (it->first_size[is_snake] + rank * ROOT_2_STEP) % WHOLE;
-    // Averaging with its square makes short jumps the commoner. Rows then run from 1.375 to
-    // longest + 0.625 before they are rounded down.
+    // Averaging the size with its square makes short jumps commoner. The number of rows then runs
+    // from 1.375 to longest + 0.625 before it is rounded down.
     const int64_t skewed = (size + size * size / WHOLE) / 2;
     const int32_t rows = (int32_t)((skewed * (8 * it->longest - 6) / WHOLE + 11) / 8);
-    // The lower end has side - rows rows to choose from, which are shared out by rank.
+    // The lower end can be in any of (side - rows) rows. The jumps of a kind are spread over those.
     const int64_t lower_end = (2 * rank + 1) * FINE * (it->side - rows) / (2 * of_kind) - FINE / 2;
     return (jump_wish){.is_snake = is_snake,
                        .rows = rows,
@@ -67,8 +68,8 @@ static int32_t draw_between(const tidy_layout *it, int32_t lowest, int32_t highe
     return lowest + (int32_t)snl_draw(it->draft, 0, (uint32_t)(highest - lowest));
 }
 
-// The row or column of the lower end of a stroke that moves by `extent`, such that the stroke is on
-// the board and its middle is within `radius` of `middle`, or else as near as can be.
+// Picks a random row or column for the lower end of a stroke that spans `extent` rows or columns.
+// The stroke stays on the board. Its middle is within `radius` of `middle`, or as near as can be.
 static int32_t draw_lower_end(const tidy_layout *it, int32_t middle, int32_t radius,
                               int32_t extent) {
     const int32_t lowest = extent < 0 ? -extent : 0;
@@ -121,7 +122,8 @@ static void mark_ends(tidy_layout *it, snl_stroke stroke, bool is_snake,
 static int64_t flaws_of(const tidy_layout *it, snl_stroke stroke, jump_wish wish) {
     // ASTRAY is for missing the wish by one spacing, and grows with the square of the distance.
     enum { ASTRAY = 500, NO_LENGTH = 1500, UPRIGHT = 150, FLAT = 50 };
-    // A stub, or a jump of a few squares round the end of a row, is worse than any clutter.
+    // A jump is puny if it goes straight up one row, or moves a token only a few squares round the
+    // end of a row. That is worse than any clutter.
     enum { PUNY = 100000, PUNY_MOVE = 3 };
     const int64_t dx = stroke.column * FINE + stroke.slant * FINE / 2 - wish.x;
     const int64_t dy = stroke.row * FINE + stroke.rows * FINE / 2 - wish.y;
@@ -134,10 +136,11 @@ static int64_t flaws_of(const tidy_layout *it, snl_stroke stroke, jump_wish wish
 
 // --- The layout ---
 
-// Stands the jumps upright, one row high, evenly over the slots that each pair of rows has in all
-// but its first column, where the first and last squares are. Those are (side - 1) * (side / 2):
-// no fewer than a fifth of the squares, and from side 7 on, where a row could hold a wall, twice as
-// many, so that no two jumps are neighbours.
+// Makes every jump upright and one row high, and spreads them evenly over the *slots*. A slot is
+// one column of a pair of rows. The first column is left out, since it has the first and last
+// squares. The (side - 1) * (side / 2) slots are at least as many as the jumps, which are at most a
+// fifth of the squares. From side 7 on, where a row could hold a wall, there are at least two slots
+// for each jump, so no two jumps are neighbours.
 static void lay_out_dully(tidy_layout *it) {
     const int64_t slots = (it->side - 1) * (it->side / 2);
     SNL_ASSERT(slots >= (it->side < 7 ? 1 : 2) * (int64_t)it->count);
@@ -151,7 +154,8 @@ static void lay_out_dully(tidy_layout *it) {
     }
 }
 
-// A jump is not painted until it has had its first tries, and then any legal place beats its slot.
+// Moves the jump to the best of `tries` random places, unless its present place is better. In the
+// first pass the jump has no ink yet (`is_painted` is false), and any legal place beats its slot.
 static bool improve_jump(tidy_layout *it, uint32_t index, int32_t tries, bool is_painted) {
     const jump_wish wish = wish_of(it, index);
     snl_stroke *best = &it->strokes[index];
@@ -177,8 +181,9 @@ static bool improve_jump(tidy_layout *it, uint32_t index, int32_t tries, bool is
     return snl_spend(it->draft->call, (uint64_t)tries * (uint64_t)(32 + 4 * wish.rows));
 }
 
-// One try for every jump takes time in proportion to `work`, which is less than the squares. Any
-// board that is small enough to draw gets the most passes and tries, and larger ones get fewer.
+// Trying one place for every jump takes time in proportion to `work`, which is less than the number
+// of squares. Any board that is small enough for a picture gets the most passes and tries, and
+// larger ones get fewer.
 static bool improve_layout(tidy_layout *it) {
     const int32_t work = (int32_t)it->count * it->longest;
     SNL_ASSERT(work > 0 && work < it->side * it->side);
@@ -194,7 +199,7 @@ static bool improve_layout(tidy_layout *it) {
     return true;
 }
 
-// Rounded down. It counts up, which for an area takes no longer than walking along its side.
+// The square root, rounded down. Counting up is quick enough, as the root grows only with the side.
 static int32_t whole_root(int64_t area) {
     int64_t root = 0;
     while ((root + 1) * (root + 1) <= area) {

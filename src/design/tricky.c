@@ -1,19 +1,22 @@
 // The style 'tricky': boards on which the usual wrong solvers go wrong.
 //
-// Scattered jumps seldom do that, so the seed picks a *puzzle* to plant first, and the other jumps
-// are scattered so as not to spoil it. Both the loop and the gate catch a solver that chains jumps,
-// and one that never takes a snake. A solver may also keep one visited set for the squares that it
-// has landed on and those that it has stood on, and each of the two catches one way of doing so.
+// Scattered jumps seldom catch a solver out. So the seed picks a *puzzle* to plant first, and the
+// other jumps are scattered so as not to spoil it. The loop and the gate both catch a solver that
+// chains jumps, and one that never takes a snake. They also catch a solver that keeps one visited
+// set for the squares that it has *landed* on, before any jump, and those that it has *stood* on,
+// after one. The loop catches it when standing comes first, and the gate when landing does.
 //
-//   loop      A ladder ends on the foot of a second, which leads far. The token stands on that
-//             foot, and can land on it only later, after a snake just ahead has put it just behind.
-//   gate      A ladder leads up to a wall. The only way through is to stand on the wall, by a
-//             second ladder that ends there; and the quick way to that one is down a snake of the
-//             wall. So the token can land on the wall before it can stand on it.
-//   dead end  A wall that no ladder reaches. Only these boards cannot be finished.
+//   loop      A ladder ends on the foot of a second ladder, which leads far. The token stands on
+//             that foot without climbing. It can land there only later, after a snake just ahead
+//             of the foot has put it just behind.
+//   gate      A ladder leads to just before a wall (see style.h). The only way through is to stand
+//             on the wall, by a second ladder that ends there. The quick way to the second ladder
+//             is down a snake of the wall. So the token lands on the wall before it stands there.
+//   dead end  A wall that no ladder crosses or ends on. Only these boards cannot be finished.
 //
-// No jump starts where an earlier one ends. So a chain of jumps leads to ever earlier ones, there
-// is no cycle, and a solver that chains them gives a wrong answer rather than none.
+// No jump starts where an earlier one ends. So each link of a chain of jumps was planted before the
+// link that leads to it, and there is no cycle. A solver that chains jumps then gives a wrong
+// answer, and does not hang.
 #include "design/style.h"
 
 // A puzzle's parts lie near the start, the middle and the finish. On smaller boards they would
@@ -24,7 +27,7 @@ typedef struct tricky_board {
     snl_unfinished *draft; // its `snakes` and `ladders` count down
     uint32_t side, last;
     uint64_t *taken; // the squares where no more jumps may start
-    uint32_t wall;   // its first square, or 0
+    uint32_t wall;   // the first square of the wall, or 0 if there is none
     uint32_t reach;  // the most that a scattered ladder may climb
 } tricky_board;
 
@@ -101,8 +104,8 @@ static void plant_dead_end(tricky_board *it) {
     plant_wall(it, wall, wall - 1);
 }
 
-// Of ten boards, two have a dead end, three a gate, four a loop, and one no puzzle. One that lacks
-// the jumps or the room for its puzzle has a loop if it can.
+// Of ten boards, two have a dead end, three a gate, four a loop, and one no puzzle. A board with
+// too few jumps or too little room for its puzzle gets a loop instead, if it can hold one.
 static void plant_puzzle(tricky_board *it) {
     const uint32_t tenth = snl_draw(it->draft, 1, 10);
     const bool can_wall = it->draft->snakes >= SNL_WALL_LENGTH;
@@ -126,9 +129,9 @@ static uint32_t draw_ladder_top(const tricky_board *it, uint32_t foot) {
     return foot + snl_draw(it->draft, 1, room < it->reach ? room : it->reach);
 }
 
-// A draw soon finds a free square. Jumps number at most a third of the squares, and each takes two.
-// A square that would make a wall lies next to five snakes, and each snake counts for at most two
-// such squares. That leaves 1 - 2/3 - 2/15, or a fifth of the board.
+// A draw soon finds a free square. Jumps number at most a third of the squares, and each marks two
+// squares as taken. A square where a snake would make a wall lies next to five snakes, and each
+// snake counts for at most two such squares. So 1 - 2/3 - 2/15 of the board, a fifth, is free.
 bool snl_add_tricky_jumps(snl_unfinished *draft) {
     tricky_board it = {.draft = draft,
                        .side = draft->board->columns,

@@ -15,7 +15,8 @@ void snl_find_shade_range(snl_page *page) {
     }
 }
 
-// From yellow to blue, and darker at every step, so that it needs no eye or printer for colour.
+// The scale runs from yellow to blue. Each step is darker than the one before, so the map can be
+// read without colour vision or a colour printer.
 static void paint_shade(snl_buffer *out, int32_t step, snl_point corner, int32_t width,
                         int32_t height) {
     enum { STOP_STEPS = SHADE_STEPS / 4 };
@@ -33,7 +34,7 @@ static void paint_shade(snl_buffer *out, int32_t step, snl_point corner, int32_t
                      (uint32_t)colour[2]);
 }
 
-// If all shades are equal, they are the middle of the scale.
+// If all shades are equal, they get the middle step of the scale.
 static int32_t step_of(const snl_page *page, double shade) {
     const double range = page->most - page->least;
     return (int32_t)lround(SHADE_STEPS * (range > 0 ? (shade - page->least) / range : 0.5));
@@ -51,7 +52,8 @@ void snl_draw_shades(const snl_page *page) {
     snl_buffer_add_text(page->out, "</g>\n");
 }
 
-// As "%.*g", which would follow the locale, but with all the digits of a number below a billion.
+// Like "%.*g", which cannot be used because it follows the locale. Unlike "%.*g", this writes a
+// large number with all its digits and no exponent, if it is below a billion.
 static snl_message spell_real(double value, int32_t digits) {
     double size = fabs(value);
     int32_t power = 0;

@@ -1,6 +1,6 @@
-// A square has its number at the top left, and a snake's "to N" beside it, where the snake
-// never lies, since it goes down or sideways. From the bottom up come "Finish", "Start", a ladder's
-// "to N" and the user's label.
+// A square has its number at the top left. A snake's "to N" is beside the number, clear of the
+// snake, which goes down or sideways. The *notes* are stacked from the bottom of the square up:
+// "Finish", "Start" and a ladder's "to N". The user's label is above them.
 #include "draw/lettering.h"
 #include "draw/page.h"
 
@@ -52,7 +52,7 @@ static void draw_own_labels(const snl_page *page, const char *paint) {
     snl_buffer_add_text(out, "</g></g>\n");
 }
 
-// What the square's number, notes and discs leave free.
+// The part of the square that its number, its notes and the route's discs leave free.
 static snl_box box_for_label(const snl_page *page, uint32_t square) {
     const snl_point corner = snl_corner_of(page, square);
     const int32_t notes =

@@ -19,7 +19,7 @@ static int32_t line_height(snl_lettering lettering) {
     return (lettering.font * 5 + 3) / 4;
 }
 
-// In hundredths of an em. Bold letters are up to a fifth wider.
+// The room for a line, in hundredths of an em. Bold letters are up to a fifth wider, and get less.
 static uint32_t room_in(snl_lettering lettering, int32_t width) {
     return (uint32_t)((width - 2 * LETTERING_MARGIN) * (lettering.is_bold ? 84 : 100) /
                       lettering.font);

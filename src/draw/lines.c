@@ -94,8 +94,8 @@ static character_range take_range(const char **text) {
 
 snl_wrapped snl_wrap_line(const char **text, uint32_t room, snl_width_unit unit) {
     snl_wrapped line = {.text = *text};
-    snl_wrapped words = line;   // up to the last place where a line may break
-    snl_wrapped letters = line; // up to the last place where it can
+    snl_wrapped words = line;   // the line up to the last break between words
+    snl_wrapped letters = line; // the line up to the last break between letters
     uint8_t before = SIGN;
     for (const char *at = *text; *at && *at != '\n';) {
         const bool is_space = *at == ' ';

@@ -1,5 +1,5 @@
-// A large board is printed small, so its margins are laid out as for one of ten columns, and then
-// enlarged.
+// The header and footer. A large board is shrunk to fit a page, so its margins are laid out as for
+// a board of about ten columns, and then enlarged to keep their text legible.
 #include "draw/lettering.h"
 #include "draw/page.h"
 
@@ -46,7 +46,7 @@ snl_message snl_headline(const snl_scene *scene) {
     }
 }
 
-// A title takes the place of a headline that only names the game.
+// Without a route the headline is only "Snakes and Ladders", so it is left out if there is a title.
 static bool has_headline(const snl_scene *scene) {
     return scene->options->route != SNL_ROUTE_NONE || !scene->options->title;
 }

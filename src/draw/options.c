@@ -13,13 +13,13 @@ static bool is_line_end(uint32_t code) {
     return (code >= '\n' && code <= '\r') || snl_is_unicode_line_end(code);
 }
 
-// XML forbids these, or a terminal acts on them, or they turn round whatever follows.
+// Characters that XML forbids, that a terminal acts on, or that change the direction of later text.
 static bool is_control(uint32_t code) {
     return code < ' ' || (code >= 0x7F && code <= 0x9F) || (code >= 0x202A && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
-// Makes `text` as options.h promises, in place. Returns how many characters it had.
+// Cleans `text` in place, as described at snl_options. Returns how many characters it had before.
 static size_t tidy_text(char *text, size_t size, bool keeps_lines) {
     const uint8_t *end = (const uint8_t *)text + size;
     char *kept = text;
@@ -44,7 +44,7 @@ static size_t tidy_text(char *text, size_t size, bool keeps_lines) {
 }
 
 static bool read_wording(snl_cursor *json, size_t most, bool keeps_lines, const char **text) {
-    enum { LONGEST_SPELLING = 12 }; // of a character: two escapes
+    enum { LONGEST_SPELLING = 12 }; // bytes of JSON for one character, as two escapes
     snl_value value;
     if (!snl_json_value(json, &value) || value.kind == SNL_JSON_NULL) {
         return !json->failed;
@@ -70,8 +70,8 @@ static bool read_wording(snl_cursor *json, size_t most, bool keeps_lines, const 
 
 // --- Numbers ---
 
-// A number whose syntax has been checked, to about 14 digits; strtod would follow the locale.
-// Infinite if it is hexadecimal.
+// Converts a number to about 14 digits, in place of strtod, which would follow the locale. The
+// syntax must have been checked. A hexadecimal number gives infinity.
 static double real_of(snl_payload text) {
     enum { FAR_OUT_OF_RANGE = 400 };
     double significand = 0;
@@ -141,7 +141,7 @@ static bool read_route(snl_cursor *json, const snl_die *die, snl_options *option
                                SNL_MAX_ROUTE_ROLLS));
 }
 
-// Reads an object from squares to `labels`; or, if that is NULL, to `shades`.
+// Reads an object whose keys are squares into `labels`, or into `shades` if `labels` is NULL.
 static bool read_by_square(snl_cursor *json, const snl_board *board, const char **labels,
                            double *shades) {
     snl_place place = snl_json_place(json);
@@ -150,7 +150,7 @@ static bool read_by_square(snl_cursor *json, const snl_board *board, const char 
                snl_json_refuse_value(json, place, "is not an object by square; use one such as %s",
                                      labels ? "{\"13\":\"Miss a go\"}" : "{\"13\":0.25}");
     }
-    // Any shade may have square 0, so that one query serves under every rule.
+    // `shade` may name square 0 even if the game never uses it, so one query suits any rules.
     const uint32_t first = labels ? snl_board_first_square(board) : 0;
     uint64_t *seen = snl_board_empty_set(board, json->call);
     snl_items items;

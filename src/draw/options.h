@@ -10,8 +10,9 @@ enum { SNL_MAX_ROUTE_ROLLS = 10000 };
 
 typedef enum snl_route_kind { SNL_ROUTE_SHORTEST, SNL_ROUTE_NONE, SNL_ROUTE_GIVEN } snl_route_kind;
 
-// All zeros are the defaults. A text is NULL or not blank. It is valid UTF-8, with single spaces
-// between its words and no control characters, except that a caption may have line ends.
+// A zeroed struct has the defaults. Each title, caption or label is NULL or *cleaned*: it is valid
+// UTF-8, is not blank, has single spaces between its words, and has no control characters. The one
+// exception is that a caption may have line ends.
 typedef struct snl_options {
     snl_route_kind route;
     snl_rolls rolls; // of a given route

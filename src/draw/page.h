@@ -11,10 +11,10 @@ typedef struct snl_page {
     const snl_scene *scene;
     const snl_board *board;
     snl_buffer *out;
-    uint32_t first_square; // 0 if the game uses it; it is drawn below square 1
+    uint32_t first_square; // 1, or 0 if the game uses square 0, which is drawn below square 1
     snl_point origin;      // the grid's top left corner
     int32_t width;
-    double least, most; // of the shades; `least` is the greater if there are none
+    double least, most; // the range of the shades; least > most if there are none
 } snl_page;
 
 static inline snl_point snl_corner_of(const snl_page *page, uint32_t square) {
@@ -24,7 +24,7 @@ static inline snl_point snl_corner_of(const snl_page *page, uint32_t square) {
                        .y = page->origin.y + (int32_t)cell.row * SNL_SQUARE_SIZE};
 }
 
-// A little below the middle, clear of the square's number.
+// Where jumps and the route meet a square: a little below its middle, clear of its number.
 static inline snl_point snl_anchor_of(const snl_page *page, uint32_t square) {
     const snl_point corner = snl_corner_of(page, square);
     return (snl_point){.x = corner.x + SNL_SQUARE_SIZE / 2 + 2,
@@ -55,10 +55,12 @@ void snl_draw_route_discs(const snl_page *page);
 
 // --- snakes.c ---
 
-// The bodies, or the heads. `looks` is by square, from snl_choose_snake_looks.
+// Draws every snake with `draw`, which gives either bodies or heads. `looks` is by square, from
+// snl_choose_snake_looks.
 void snl_draw_snakes(const snl_page *page, const uint8_t *looks, snl_shape *draw);
 
-// Makes snakes that touch differ in colour, and then in markings, as far as there are enough.
+// Gives snakes that touch different colours, and as a second aim different markings, as far as
+// there are enough of each.
 const uint8_t *snl_choose_snake_looks(const snl_page *page);
 
 // --- labels.c: what is written on the squares ---

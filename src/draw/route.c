@@ -18,7 +18,7 @@ static void walk_to(const snl_page *page, uint32_t square, uint32_t goal) {
     }
 }
 
-// A jump is marked once, since a given game may take a long chain again and again.
+// Each jump gets one band at most, since the user's rolls may take a long chain again and again.
 void snl_draw_route_bands(const snl_page *page) {
     const snl_replay *route = &page->scene->route;
     const uint32_t *jump_to = page->board->jump_to;
@@ -37,7 +37,7 @@ void snl_draw_route_bands(const snl_page *page) {
     }
 }
 
-// Five dots to a square, so that those of rolls over the same squares coincide.
+// There are exactly five dots to a square, so where two rolls cover a square their dots coincide.
 static void dot_rolls(const snl_page *page, const char *colour, int32_t size) {
     enum { STEPS_PER_SQUARE = 50 };
     const snl_replay *route = &page->scene->route;
@@ -66,7 +66,7 @@ void snl_draw_route_dots(const snl_page *page) {
     }
 }
 
-// Move 0 is a "+", for the moves that have no room.
+// A `move` of 0 draws a "+", which stands for the landings that the square has no room to number.
 static void draw_disc(snl_buffer *out, snl_point centre, int32_t radius, uint32_t move) {
     const int32_t font = (move < 10 ? 24 : move < 100 ? 19 : move < 1000 ? 14 : 10) * radius / 17;
     snl_buffer_print(out,

@@ -1,4 +1,4 @@
-// What both pictures show.
+// What a picture shows, whether it is drawn as SVG or as text.
 #ifndef SNL_DRAW_SCENE_H
 #define SNL_DRAW_SCENE_H
 
@@ -17,10 +17,10 @@ typedef struct snl_scene {
     const snl_board *board;
     const snl_options *options;
     uint32_t rows, columns; // no more columns than squares
-    // Without a route, a picture is a puzzle: it does not even say if the game can be finished.
+    // If the options turn the route off, the picture does not even say whether the game can end.
     snl_replay route;
     snl_landings *landings; // by square
-    // A line for each rule that is not a grid's: ASCII, with nothing that SVG would need escaped.
+    // A line for each rule that is not a grid's default, in ASCII that needs no escaping in SVG.
     snl_message rules[SNL_MOST_RULE_LINES];
     uint32_t rule_count;
 } snl_scene;
@@ -31,7 +31,7 @@ bool snl_can_draw(const snl_board *board, snl_call *call);
 bool snl_scene_create(snl_scene *scene, const snl_board *board, const snl_options *options,
                       snl_call *call);
 
-// The route's length, as "7 moves" or "1 move". A given one also says where it ends.
+// The route's length, as "7 moves" or "1 move". For the user's own rolls, also where they end.
 snl_message snl_describe_route(const snl_scene *scene);
 
 static inline const char *snl_label_of(const snl_scene *scene, uint32_t square) {
@@ -42,7 +42,7 @@ static inline const char *snl_label_of(const snl_scene *scene, uint32_t square) 
 // many.
 bool snl_draw_svg(const snl_scene *scene, snl_buffer *out);
 
-// ASCII, but for the user's own words, without a final line end.
+// The picture is ASCII, except for the user's own words. It has no final line end.
 bool snl_draw_text(const snl_scene *scene, snl_buffer *out);
 
 #endif

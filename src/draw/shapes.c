@@ -63,8 +63,8 @@ typedef struct snake_body {
 
 enum { BEND_LENGTH = 95, MOST_BENDS = 12, BODY_RADIUS = 12 };
 
-// Point number `step` of the curve at `side` (-1, 0 or 1) times the body's radius from its middle.
-// Even steps are on the curve, and odd ones are the control points of its bends.
+// Adds point number `step` of a curve along the body. `side` is 0 for the middle line, and -1 or 1
+// for an edge. Even steps are on the curve, and odd ones are the control points of its bends.
 static void add_body_point(snl_buffer *out, const char *command, const snake_body *body,
                            int32_t step, int32_t side) {
     const double part = step / (2.0 * body->bends);
@@ -106,7 +106,7 @@ static const char *skin_colour(uint32_t look) {
     return skins[look % SNL_SKINS];
 }
 
-// Colours and markings repeat with different periods, so snakes differ in print too.
+// Colours and markings repeat with different periods, so snakes also differ in black and white.
 void snl_draw_snake_body(snl_buffer *out, snl_point head, snl_point tail, uint32_t look) {
     static const char *const markings[SNL_MARKINGS] = {
         "stroke-width=\"7\" stroke-dasharray=\"0 17\"",

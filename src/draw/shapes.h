@@ -1,4 +1,5 @@
-// A snake and a ladder in SVG. Coordinates are whole, so no locale or rounding mode can show.
+// A snake and a ladder in SVG. Coordinates are whole numbers, so the output does not depend on the
+// locale or the rounding mode.
 #ifndef SNL_DRAW_SHAPES_H
 #define SNL_DRAW_SHAPES_H
 
@@ -18,7 +19,7 @@ enum { SNL_SKINS = 8, SNL_MARKINGS = 3 };
 // easy to tell apart.
 typedef void snl_shape(snl_buffer *out, snl_point from, snl_point to, uint32_t look);
 
-// A head is apart from its body so that no other snake need cover it.
+// Heads are drawn separately, after all the bodies, so that no body covers a head.
 snl_shape snl_draw_ladder, snl_draw_snake_body, snl_draw_snake_head;
 
 #endif

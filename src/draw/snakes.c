@@ -27,7 +27,7 @@ static double side_of(const snake_span *span, snl_point point) {
            (double)(span->tail.y - span->head.y) * (point.x - span->head.x);
 }
 
-// Within the reach of two bodies that sway towards each other.
+// Whether a snake that passes through `point` could touch this one, if both sway towards the other.
 static bool is_near(const snake_span *span, snl_point point) {
     enum { REACH = 80 };
     const double dx = span->tail.x - span->head.x;
@@ -50,9 +50,9 @@ static uint32_t contact_of(const snake_span *a, const snake_span *b) {
     return is_near(a, b->head) || is_near(a, b->tail) || is_near(b, a->head) || is_near(b, a->tail);
 }
 
-// The look of spans[count] that is least like those of the earlier snakes that it touches. Their
-// heads come in order, so the search ends at the first that is wholly below it; or in a tangle
-// that no choice would help.
+// Chooses the look for spans[count] that is least like those of the earlier snakes that it touches.
+// Snakes are in order of their heads, so the search goes backward and ends at the first one that is
+// wholly below this snake. It also ends after so many contacts that no look would help.
 static uint32_t least_used_look(const snake_span *spans, uint32_t count, snl_call *call) {
     enum { LOOKS = SNL_SKINS * SNL_MARKINGS, TANGLE = 64 * CROSSING, STEPS_PER_PAIR = 20 };
     const snake_span *span = &spans[count];

@@ -4,7 +4,7 @@
 
 enum { SIZE = SNL_SQUARE_SIZE, NARROWEST = 600 };
 
-// Every other square from `first` to `last`. A heat map has its own colours in place of `fill`.
+// Paints every second square from `first` to `last`. On a heat map only the edges are painted.
 static void paint_squares(const snl_page *page, const char *fill, const char *edge, uint32_t first,
                           uint32_t last) {
     snl_buffer_print(page->out, "<path fill=\"%s\" %s d=\"", snl_is_shaded(page) ? "none" : fill,
@@ -20,7 +20,7 @@ static void draw_squares(const snl_page *page) {
     static const char thin[] = "stroke=\"#cfc6b0\" stroke-width=\"2\"";
     static const char thick[] = "stroke=\"#333\" stroke-width=\"4\"";
     const snl_board *board = page->board;
-    // For a web page to tell which square was clicked. Square 0 is below it.
+    // A web page uses this rectangle to tell which square was clicked. Square 0 lies below it.
     snl_buffer_print(page->out,
                      "<rect class=\"grid\" x=\"%d\" y=\"%d\" width=\"%u\" height=\"%u\" "
                      "fill=\"none\"/>\n",

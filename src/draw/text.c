@@ -1,4 +1,5 @@
-// Each square is a box of two lines: its number and jump, then its marks.
+// The picture as text. Each square is a box of two lines. The first has the square's number and its
+// jump. The second has marks for the start, the finish, a label and the moves that land there.
 #include "draw/lines.h"
 #include "draw/scene.h"
 
@@ -120,7 +121,8 @@ static void draw_legend(const snl_scene *scene, snl_buffer *out) {
     }
 }
 
-// Wraps `text`, if there is any, between `lead` and a line end. Later lines are indented to match.
+// Writes `lead`, then `text` wrapped to `width`, then a line end. Later lines are indented by the
+// length of `lead`. Writes nothing if `text` is NULL.
 static void draw_prose(const char *lead, const char *text, uint32_t width, snl_buffer *out) {
     enum { STEPS_PER_LINE = 2000 };
     const uint32_t indent = (uint32_t)strlen(lead);
