@@ -87,22 +87,22 @@ def compile_library(folder: Path) -> Path:
     if not make:
         sys.exit(ADVICE.format(problem="there is no make"))
     if sys.platform == "darwin":
-        # Under Rosetta, the compiler's own choice is not this Python's architecture.
+        # Under Rosetta, the compiler's default architecture is not this Python's.
         compiler += f" -arch {platform.machine()}"
 
     for name, content in c_sources().items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     command = [make, "-s", "-C", str(folder), f"CC={compiler}", "BUILD=build"]
-    # These two would carry in the settings of any make that is running pip.
+    # If make is running pip, MAKEFLAGS and LIBRARY would pass that make's settings to this one.
     environment = {name: value for name, value in os.environ.items()
                    if name not in ("MAKEFLAGS", "LIBRARY")}
-    # As with setuptools, CFLAGS adds to the optimisation, which make would let it replace.
+    # The user's CFLAGS are added to -O2, as in setuptools. Left to make, they would replace it.
     environment["CFLAGS"] = f"-O2 {environment.get('CFLAGS', '')}"
     probe = subprocess.run([*command, "build/flags"], env=environment, capture_output=True,
                            text=True, errors="replace")
     if probe.returncode != 0:
-        # The compiler's own words help; the Makefile's advice is for those with a checkout.
+        # Show only the compiler's errors, since the Makefile's advice assumes a checkout.
         print(*re.findall(r".*error: .*", probe.stderr), sep="\n", file=sys.stderr)
         sys.exit(ADVICE.format(problem=f"{compiler} finds no sqlite3ext.h that allows extensions"))
     if subprocess.run([*command, f"-j{os.cpu_count() or 1}"], env=environment).returncode != 0:
@@ -128,7 +128,10 @@ def python_sources() -> dict[str, bytes]:
 
 
 def interpreter_tag(system: str, maxsize: int) -> str:
-    """Linux names the kernel's machine, but pip in a 32-bit Python takes only 32-bit wheels."""
+    """Returns the wheel tag for this Python.
+
+    Linux reports the kernel's architecture, but pip in a 32-bit Python takes only 32-bit wheels.
+    """
     tag = re.sub(r"[-.]", "_", system).lower()
     if maxsize < 2**32:
         return {"linux_x86_64": "linux_i686", "linux_aarch64": "linux_armv7l"}.get(tag, tag)
@@ -154,7 +157,7 @@ def write_wheel(folder: str, library: Path, platform_tag: str, editable: bool = 
     if editable:
         source = PROJECT / "src/python/sqlite_snl/__init__.py"
         stand_in = EDITABLE.format(folder=str(source.parent), source=str(source))
-        # Type checkers run nothing, so they get a copy.
+        # A type checker cannot follow the stand-in's exec, so it gets the real file as a stub.
         files = {name.replace("__init__.py", "__init__.pyi"): files[name] for name in files}
         files["sqlite_snl/__init__.py"] = stand_in.encode()
     files["sqlite_snl/__init__.py"] += f'\n\n__version__ = "{VERSION}"\n'.encode()

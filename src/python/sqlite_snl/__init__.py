@@ -45,7 +45,7 @@ def load(connection: sqlite3.Connection) -> None:
     try:
         connection.load_extension(loadable_path())
         return
-    except Exception as error:  # the stand-ins for sqlite3 each have their own classes
+    except Exception as error:  # each replacement for the sqlite3 module has its own exceptions
         if "not authorized" not in str(error):
             raise
     connection.enable_load_extension(True)

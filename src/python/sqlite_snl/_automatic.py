@@ -12,7 +12,8 @@ from typing import Any
 
 NEEDED = not hasattr(sqlite3.Connection, "enable_load_extension")
 
-# SQLite keeps one list for the process, so the entry point stays on it until its last user ends.
+# SQLite has one list of automatic extensions for the whole process. snl must stay on that list
+# until every begin() has had its end().
 _users = 0
 _lock = threading.Lock()
 
@@ -52,7 +53,7 @@ def _open_library(path: str | None) -> Any:
 
 
 def _host() -> Any:
-    """The very SQLite that the module uses: a search by name could find another copy."""
+    """Opens the SQLite that the sqlite3 module uses. A search by name could find another copy."""
     # A module that is built into the interpreter has no file, and None opens the program itself.
     host = _open_library(getattr(sys.modules["_sqlite3"], "__file__", None))
     if not hasattr(host, "sqlite3_auto_extension"):

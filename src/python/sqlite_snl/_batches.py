@@ -1,4 +1,4 @@
-"""A batch: some boards, as the table that the queries of _queries.py read."""
+"""Puts boards, a batch at a time, in the table `batch`, which the SQL of _queries.py reads."""
 from __future__ import annotations
 
 import sqlite3
@@ -15,10 +15,11 @@ from ._sources import Board
 MOST_BOARDS = 1024
 MOST_BYTES = 1 << 20
 
-# An id or a name becomes text if JSON, which carries the answers, cannot hold it.
+# Answers come back as JSON, which has no BLOB or infinity. Such an id or name is cast to text.
 LABEL = "iif(typeof({0}) = 'blob' OR {0} IN (9e999, -9e999), CAST({0} AS TEXT), {0})"
 
-# Goes before a statement, and gives it the rows of a SELECT of Boards as `some_boards`.
+# This WITH clause defines `some_boards` for the statement that follows it. Its {} takes a SELECT
+# whose rows are Board tuples (see _sources.py).
 WITH_BOARDS = f"""
 WITH raw (id, name, board, remark, error, file) AS ({{}}),
      some_boards AS (
@@ -33,7 +34,7 @@ def decode(text: bytes | bytearray) -> str:
 
 
 def open_for_writing(path: str | Path) -> sqlite3.Connection:
-    """It begins no transaction by itself, and reads text that is not UTF-8."""
+    """The connection begins no transaction by itself, and tolerates text that is not UTF-8."""
     db = connect(path, isolation_level=None)
     db.text_factory = decode
     return db
@@ -53,12 +54,12 @@ def add_boards(db: sqlite3.Connection, boards: list[Board]) -> None:
 
 
 def next_batch_size(count_so_far: int) -> int:
-    """Batches start small, so that a few slow boards are shared out too."""
+    """Batches start small, so that even a few slow boards are shared among the threads."""
     return max(1, min(count_so_far // 16, MOST_BOARDS))
 
 
 def in_batches(boards: Iterator[Board]) -> Iterator[list[Board]]:
-    """Their sizes are powers of two, so that few statements need be prepared to add them."""
+    """Batch sizes are powers of two, so that add_boards prepares few distinct statements."""
     size = 1
     with Progress() as progress:
         while batch := list(islice(boards, size)):
@@ -72,7 +73,7 @@ def in_batches(boards: Iterator[Board]) -> Iterator[list[Board]]:
 
 
 def gather(boards: Iterator[Board]) -> sqlite3.Connection:
-    """All the boards in one batch, in a database that spills to a file with no name."""
+    """Returns a temporary database, which may spill to disk, with all the boards in `batch`."""
     db = create_batch_table("")
     for batch in in_batches(boards):
         add_boards(db, batch)

@@ -1,4 +1,4 @@
-"""The snl command's arguments, and how it ends."""
+"""Parses the snl command's arguments, runs the subcommand, and gives the exit status."""
 from __future__ import annotations
 
 import argparse
@@ -38,7 +38,7 @@ def whole_number(least: int) -> Callable[[str], int]:
 
 
 def make_parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
-    """The command's, and each subcommand's by its name."""
+    """Returns the main parser, and each subcommand's parser by name."""
     parser = argparse.ArgumentParser(
         prog="snl", description="Solves, checks and stores Snakes and Ladders boards.",
         epilog="examples:\n  " + "\n  ".join(EXAMPLES.values()) + "\n\n" + SOURCES,
@@ -101,7 +101,10 @@ def make_parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
 
 
 def read_options(arguments: list[str]) -> argparse.Namespace:
-    """Only a parser without subcommands lets options stand between sources. It loses a `--`."""
+    """Lets options stand between sources, unless the arguments include `--`.
+
+    parse_intermixed_args allows that order, but it refuses subcommands and drops a `--`.
+    """
     parser, commands = make_parsers()
     if arguments and arguments[0] in commands and "--" not in arguments:
         return commands[arguments[0]].parse_intermixed_args(arguments[1:])
@@ -109,8 +112,8 @@ def read_options(arguments: list[str]) -> argparse.Namespace:
 
 
 def main() -> int:
-    # Python would not notice these until SQLite returned. Dying is safe, since nothing that lasts
-    # is written outside _output.undoable().
+    # Python's own handling of these signals would wait until SQLite returned. Dying at once is
+    # safe, since nothing that lasts is written outside _output.undoable().
     for name in ("SIGINT", "SIGPIPE"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_DFL)

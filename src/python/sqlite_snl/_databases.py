@@ -18,7 +18,10 @@ Result = TypeVar("Result")
 
 
 def uri_of(file: PurePath) -> str:
-    """SQLite refuses file://server/share/x.db, and Windows turns a mapped drive into that."""
+    """Returns a URI that SQLite accepts, even for a file on a network share.
+
+    SQLite refuses file://server/share/x.db, and Windows resolves a mapped drive to that form.
+    """
     uri = file.as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
@@ -33,7 +36,7 @@ def is_wal(path: str) -> bool:
 
 
 def open_read_only(path: str, is_locked: bool = True) -> sqlite3.Connection:
-    """All its queries see one state of the database."""
+    """The connection is in a transaction, so all its queries see one state of the database."""
     db = connect(f"{uri_of(Path(path).resolve())}?{'mode=ro' if is_locked else 'immutable=1'}",
                  uri=True, isolation_level=None)
     db.execute("BEGIN")
@@ -42,11 +45,11 @@ def open_read_only(path: str, is_locked: bool = True) -> sqlite3.Connection:
 
 @contextmanager
 def reading(path: str, begin: Callable[[sqlite3.Connection, bool], Result]) -> Iterator[Result]:
-    """Gives begin(connection, is_locked), and keeps the connection open meanwhile.
+    """Yields the result of begin(connection, is_locked), with the connection still open.
 
-    To lock an idle WAL database, SQLite would make side files. They would be this user's, and could
-    shut its owner out. So it is read with no lock: `begin` must then copy all that it needs, and is
-    called again if somebody wrote meanwhile.
+    To lock a WAL database that nobody has open, SQLite would make -wal and -shm files. Those would
+    belong to this user, and could shut out the database's owner. So such a database is read with no
+    lock. `begin` must then copy all that it needs, and is called again if somebody wrote meanwhile.
     """
     file = Path(path).resolve()
     for _ in range(5):
@@ -70,11 +73,13 @@ def reading(path: str, begin: Callable[[sqlite3.Connection, bool], Result]) -> I
 
 # --- Finding the boards ---
 
-# Holds while the row `b` of boards is the one that the row `s` of board_sources was made for.
-# Another program may edit a row, but it may also delete it, and SQLite may then use its id again.
+# This condition holds if the row `s` of board_sources still describes the row `b` of boards. The id
+# alone is not proof: another program may delete a row, and SQLite may then use its id again. That
+# program may also edit a row, so only one of the name and the board has to match.
 IS_TIED = "s.board_id = b.rowid AND (s.name = b.name OR s.board = b.board)"
 
-# The boards with what `snl import` last said of their files, and then what it could never store.
+# WITH_SOURCES gives each stored board with the warning and error from its file's last import.
+# NEVER_STORED gives the boards that `snl import` refused and that have never had a row.
 WITH_SOURCES = f"""
 SELECT {{key}}, b.name, iif(s.error IS NULL, b.board, NULL),
        ifnull(s.warning, 0), ifnull(s.error, 0), ifnull(s.path, 0)
@@ -86,8 +91,8 @@ WHERE board_id IS NULL AND error IS NOT NULL ORDER BY path, place"""
 
 
 class Table(NamedTuple):
-    name: str  # for SQL
-    select: str  # its Boards, from the table as `b`; a WHERE or an ORDER BY may follow
+    name: str  # quoted and qualified for SQL
+    select: str  # gives Board tuples from the table, aliased `b`; WHERE or ORDER BY may follow
     is_keyed_by_rowid: bool
     has_sources: bool
 
@@ -122,7 +127,7 @@ def has_rowid(db: sqlite3.Connection, table: str) -> bool:
 
 
 def find_table(db: sqlite3.Connection, options: Namespace, with_sources: bool) -> Table | None:
-    """None if the database is empty."""
+    """Returns None if the database has no tables or views."""
     tables = [name for (name,) in db.execute(
         "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') "
         "AND name NOT GLOB 'sqlite_*' ORDER BY name")]
@@ -133,7 +138,7 @@ def find_table(db: sqlite3.Connection, options: Namespace, with_sources: bool) -
     column = find_name(options.column or "board", columns, "column")
     known = [name.lower() for name in columns]
     key = "b.id" if "id" in known else "b.rowid" if has_rowid(db, table) else "row_number() OVER ()"
-    # Any primary key but INTEGER PRIMARY KEY has an index.
+    # `id` is the rowid if it is a primary key with no index: only INTEGER PRIMARY KEY has none.
     is_rowid = key == "b.rowid" or (
         any_row(db, "pragma_table_info(?) WHERE pk AND name LIKE 'id'", table)
         and not any_row(db, "pragma_index_list(?) WHERE origin = 'pk'", table))
@@ -157,7 +162,7 @@ def select_from_query(db: sqlite3.Connection, query: str) -> str:
 
 
 def read_database(path: str, options: Namespace, with_sources: bool) -> Iterator[Any]:
-    """Gives the Boards of _sources.py."""
+    """Yields a Board tuple (see _sources.py) for each row."""
     def begin(db: sqlite3.Connection, is_locked: bool) -> list[sqlite3.Cursor]:
         queries = []
         if options.query:

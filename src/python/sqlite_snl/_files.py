@@ -1,4 +1,4 @@
-"""Which files the sources stand for, and what kind each is."""
+"""Expands the command's SOURCE arguments into files, and tells what kind each file is."""
 from __future__ import annotations
 
 import os
@@ -17,13 +17,13 @@ HIDDEN_OR_BACKUP = re.compile(r"\..*|.*~|#.*#|.*\.bak|~\$.*", re.IGNORECASE | re
 
 
 class Source(NamedTuple):
-    """What one argument stands for."""
+    """The files that one SOURCE argument stands for."""
     files: list[str]  # in order of name
-    folders: list[str]  # that were listed to find them
+    folders: list[str]  # every folder that was listed to find the files
 
 
 def start_of(path: str, size: int) -> bytes | None:
-    """None unless it is an ordinary file that can be read."""
+    """Returns a file's first bytes, or None unless it is an ordinary file that can be read."""
     if path in STANDARD_INPUT or not os.path.isfile(path):
         return None
     try:
@@ -34,7 +34,11 @@ def start_of(path: str, size: int) -> bytes | None:
 
 
 def is_database(path: str) -> bool:
-    """A database has no header until its first transaction ends, so its name may have to tell."""
+    """Whether the file is a SQLite database.
+
+    A new database has no header until its first transaction ends. A file that is blank so far
+    therefore counts if it has a journal, or if it is empty and has a database's suffix.
+    """
     start = start_of(path, len(HEADER))
     if start is None or any(start):
         return start == HEADER
@@ -42,7 +46,7 @@ def is_database(path: str) -> bool:
 
 
 def is_stream(path: str) -> bool:
-    """Whether it gives other bytes each time, as a pipe does."""
+    """Whether the path gives different bytes each time it is read, as a pipe does."""
     return path in STANDARD_INPUT or (
         not os.path.isfile(path) and not os.path.isdir(path) and os.path.exists(path))
 
@@ -57,14 +61,17 @@ def is_side_file(path: str) -> bool:
 
 
 def short_name(path: str) -> str:
-    """`lv/a.csv` for `./lv/a.csv` and `$PWD/lv/a.csv`."""
+    """Shortens a path for display: `./lv/a.csv` and `$PWD/lv/a.csv` both give `lv/a.csv`."""
     here, whole = os.path.join(os.getcwd(), ""), os.path.abspath(path)
     is_below = whole.startswith(here) and here != os.sep
     return whole[len(here):] if is_below else os.path.normpath(path)
 
 
 def is_left_out(path: str, top: str, excluded: list[str]) -> bool:
-    """Of the folder `top`. A pattern may fit the name, the path from `top`, or the whole path."""
+    """Whether the path is skipped when the folder `top` is listed.
+
+    A pattern in `excluded` may match the file's name, its path from `top`, or its whole path.
+    """
     name = os.path.basename(path)
     if HIDDEN_OR_BACKUP.fullmatch(name) or is_side_file(path):
         return True
@@ -81,7 +88,7 @@ def list_folder(top: str, excluded: list[str]) -> Source:
         try:
             names = [] if real in parents else sorted(os.listdir(folder))
         except OSError:
-            source.files.append(folder)  # so that it gets a row, with the cause
+            source.files.append(folder)  # reading it will fail, which puts the cause in the output
             return
         source.folders.append(folder)
         for name in names:

@@ -1,4 +1,4 @@
-"""The formats of the command's output. Numbers arrive as SQLite's own digits, and stay so."""
+"""The formats of the command's output. Real numbers keep the digits that SQLite wrote."""
 from __future__ import annotations
 
 import json
@@ -24,7 +24,7 @@ FORMAT_OF_SUFFIX = {"md": "markdown", "ndjson": "jsonl", "htm": "html", **{
 
 TEXT_COLUMNS = ("id", "name", "status", "error", "warning", "jump")
 
-# What a terminal would act on, or would break a line or turn it round.
+# These are control codes, line separators, overrides of text direction, and lone surrogates.
 UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -45,7 +45,7 @@ def count_of(count: int, thing: str) -> str:
 
 
 def label_of(key: object, name: object, file: str | None = None) -> str:
-    """As `7 (easy)`, and with the board's file unless one of those names it."""
+    """Labels a board as `7 (easy)`. The file is added unless the id or name already has it."""
     if key is None and not file:
         key = "NULL"
     parts = [str(part) for part in (key, name) if part is not None]

@@ -17,12 +17,12 @@ class Settings(NamedTuple):
 
 
 def members_of(value: Any) -> dict[str, Any]:
-    """snl's keys may be in any case, and null is as good as none."""
+    """Puts keys in lower case and drops null members, since snl ignores both case and nulls."""
     return {key.lower(): member for key, member in value.items() if member is not None}
 
 
 def read_settings(content: bytes) -> Settings:
-    """Of any text. A game file may have the comments and trailing commas of any stored board."""
+    """Accepts any text. A game file may have comments and trailing commas, as any board may."""
     text = content.decode(json.detect_encoding(content), errors="replace")
     if not re.search(r'"snl"\s*:\s*{(?!\s*"\d)', text, re.IGNORECASE):  # a digit begins a jump
         return Settings()

@@ -39,7 +39,7 @@ def sources_to_import(options: Namespace) -> list[Source]:
 
 def read_all(sources: list[Source],
              options: Namespace) -> tuple[sqlite3.Connection, dict[FileKey, File]]:
-    """A database with the table `found`, and the files to which its boards are to be tied."""
+    """Returns a database with the boards in its table `found`, and the files they came from."""
     digests: dict[str, str | None] = {}
 
     def read(path: str) -> bytes:
@@ -69,9 +69,12 @@ def boards_by_file(found: sqlite3.Connection) -> Iterator[tuple[str, list[Tie]]]
 
 
 def add_untied_boards(found: sqlite3.Connection, db: sqlite3.Connection) -> Counter[str]:
-    """Those of streams and databases, unless they are there under the same name, in any form."""
+    """Adds the boards from streams and databases, which are not tied to a file.
+
+    A board is skipped if a row has the same name and the same board, however its JSON is written.
+    """
     def remember(row: tuple[object, object]) -> bool:
-        """True the first time. A key cannot be NULL, so the number 0 stands for no name."""
+        """Returns True if the row is new. A key cannot be NULL, so 0 stands for no name."""
         return db.execute("INSERT OR IGNORE INTO seen VALUES (ifnull(?, 0), ?)", row).rowcount > 0
 
     db.execute("CREATE TEMP TABLE seen (name, board, PRIMARY KEY (name, board)) WITHOUT ROWID")

@@ -6,14 +6,17 @@ from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import Tuple
 
-# The same for every spelling of a folder's path, or of a file's.
+# A key identifies a folder or a file, and is the same however the path is spelled.
 FolderKey = str
 FileKey = Tuple[FolderKey, str]
 
 
 @lru_cache(maxsize=None)
 def folder_key(folder: str) -> FolderKey:
-    """A path would not do where case is ignored. Some network drives number every folder 0."""
+    """Identifies a folder by its device and inode, since a file system may ignore case in paths.
+
+    Some network drives give every folder the inode 0, so there the real path is used instead.
+    """
     try:
         status = os.stat(folder or ".")
         return f"{status.st_dev}:{status.st_ino or os.path.realpath(folder)}"
@@ -22,7 +25,7 @@ def folder_key(folder: str) -> FolderKey:
 
 
 def split(path: str) -> tuple[str, str]:
-    """Its folder and its name, even if it ends as `lv/` or `lv/..` does."""
+    """Splits a path into its folder and its name, even a path such as `lv/` or `lv/..`."""
     has_name = os.path.basename(path) not in ("", ".", "..")
     return os.path.split(path if has_name else os.path.realpath(path))
 
@@ -41,7 +44,11 @@ def way_to(folder: str, home: str) -> PurePath:
 
 @lru_cache(maxsize=None)
 def best_way_to(folder: str, home: str) -> PurePath:
-    """Through links, which may be pointed elsewhere, unless that leads further from `home`."""
+    """Returns the path from `home` to the folder.
+
+    Symbolic links stay in the path, because they may later be pointed elsewhere. They are resolved
+    only if the resolved path climbs less far out of `home`.
+    """
     spellings = (os.path.abspath(folder), os.path.realpath(folder))
     ways = [way_to(one, home) for one in spellings if folder_key(one) == folder_key(folder)]
     return min(ways or [way_to(spellings[0], home)],
@@ -49,7 +56,10 @@ def best_way_to(folder: str, home: str) -> PurePath:
 
 
 def path_from(home: str, path: str) -> str:
-    """Relative to `home`, so that it holds when the two are moved together, to any system."""
+    """Returns the file's path relative to `home`, with forward slashes.
+
+    Such a path stays right when the file and `home` are moved together, even to another system.
+    """
     folder, name = split(path)
     return (best_way_to(folder, home) / name).as_posix()
 
@@ -60,9 +70,9 @@ def names_in(folder: str) -> frozenset[str]:
 
 
 def folder_that_lost(path: str) -> str | None:
-    """The folder that surely no longer has this file, or the subfolder that held it.
+    """If the file is certainly gone, returns the nearest folder above it that still exists.
 
-    None if the file is there, or may be: behind a locked folder, or a link to an absent drive.
+    Returns None if the file is there, or may be behind a locked folder or a link to an absent disk.
     """
     folder, name = os.path.split(path)
     try:

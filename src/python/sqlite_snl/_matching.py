@@ -1,4 +1,4 @@
-"""Which row is which board of a file. A wrong match can cost an id, but never a board."""
+"""Matches a file's boards to stored rows. A wrong match can lose an id, but never a board."""
 from __future__ import annotations
 
 import os
@@ -11,7 +11,8 @@ from ._batches import decode
 from ._locations import FileKey, file_key
 from ._ties import Tie
 
-# What a board and its row may have in common, surest first. None matches nothing.
+# A board matches a row if one of these functions gives the same value for both. The surest evidence
+# is tried first. A value of None matches nothing.
 LIKENESSES: list[Callable[[Tie], object]] = [
     lambda it: (it.name_in_file, it.board, it.place),
     lambda it: (it.name_in_file, it.board),
@@ -23,7 +24,7 @@ LIKENESSES: list[Callable[[Tie], object]] = [
 
 
 def match_boards(boards: list[Tie], rows: list[Tie]) -> tuple[list[Tie | None], list[Tie]]:
-    """For each of a file's boards its row or None, and then the rows that are left over."""
+    """Returns the matching row, or None, for each board; and the rows that no board matched."""
     matches: list[Tie | None] = [None] * len(boards)
     for likeness in LIKENESSES:
         if not rows:
@@ -46,13 +47,17 @@ def name_from_path(path: str, place: int | None) -> str:
 
 
 def paths_in_name(name: str) -> list[tuple[str, int]]:
-    """The paths and places that could give it: `a#2` may be a file too."""
+    """Inverts name_from_path. `a#2` may be the second board of `a`, or the first of `a#2`."""
     return [(name, 1)] + [(path, int(place)) for path, place
                           in re.findall(r"\A(.*)#([0-9]{1,10})\Z", name, re.DOTALL)]
 
 
 class UntiedRows:
-    """The rows that a file may adopt: those older than board_sources, in an import's form."""
+    """The rows that an earlier release may have imported, with no record of their files.
+
+    A file may adopt such a row. The row must be older than the table board_sources, and its board
+    must be as snl_json writes it.
+    """
 
     def __init__(self, db: sqlite3.Connection, home: str, files: list[str]) -> None:
         self.db = db
@@ -63,7 +68,7 @@ class UntiedRows:
                 "AND rowid <= (SELECT place FROM board_sources WHERE path IS NULL) "
                 "AND NOT EXISTS (SELECT 1 FROM board_sources WHERE board_id = boards.rowid) "
                 "AND iif(snl_valid(board), board = snl_json(board), 0)"):
-            # A name that is a path began in this folder or in the database's.
+            # If the name is a path, it may be relative to the current folder or to the database's.
             keys = {ascii((file_key(os.path.join(start, path)), place))
                     for path, place in paths_in_name(name) if os.path.basename(path) in names
                     for start in ("", home)}
@@ -73,7 +78,7 @@ class UntiedRows:
             db.execute(f'CREATE INDEX temp."untied by {columns}" ON untied ({columns})')
 
     def adopt(self, file: FileKey, board: Tie) -> Tie | None:
-        """The row with the board's name and jumps, or else one that is named after its path."""
+        """Claims an untied row with the same name and board, or one named after the file."""
         row = self.db.execute(
             "SELECT board_id, name, board FROM untied "
             "WHERE (name = ?1 AND board = ?2) OR place_in_file = ?3 "

@@ -16,7 +16,7 @@ from ._problem import Problem
 
 
 class Progress:
-    """A count of boards on standard error, once the work has proved long, if that is a terminal."""
+    """Shows a count of boards on standard error, if that is a terminal, after the first second."""
 
     def __init__(self) -> None:
         self.count = 0
@@ -49,7 +49,7 @@ def undoable(undo: Callable[[], None]) -> Iterator[None]:
         signal.raise_signal(number)
 
     fatal = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")
-             and signal.getsignal(number) == signal.SIG_DFL]  # nohup's SIGHUP is not
+             and signal.getsignal(number) == signal.SIG_DFL]  # nohup's SIGHUP stays ignored
     for number in fatal:
         signal.signal(number, end)
     try:
@@ -63,19 +63,19 @@ def undoable(undo: Callable[[], None]) -> Iterator[None]:
 
 
 def tell(message: str) -> None:
-    """On standard error. The exit status must not depend on whether the log's disk is full."""
+    """Writes to standard error. A failure is ignored, so it cannot change the exit status."""
     with suppress(OSError):
         os.write(2, f"snl: {printable(message)}\n".encode())
 
 
 def remove(path: str | Path) -> None:
-    """Its failure must not hide the one that is being cleared up after."""
+    """Ignores failure, which would otherwise hide the error that led to this clean-up."""
     with suppress(OSError):
         os.remove(path)
 
 
 def check_not_source(output: str, files: list[str], named: list[str]) -> None:
-    """Those of the files that are not `named` come from a folder."""
+    """Refuses an output that would overwrite a source. Files not in `named` came from a folder."""
     target = os.path.realpath(output)
     for path in files:
         if is_same_file(output, path) or (target.endswith(SIDE_FILES) and target in (
@@ -96,7 +96,7 @@ def write_stream(file: int | str, pieces: Iterable[str]) -> None:
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """Gives a hidden name to write under. That file takes the target's place if all is well."""
+    """Yields a hidden path to write to. That file replaces the target if the block succeeds."""
     hidden = target.with_name(f".snl-{os.urandom(4).hex()}")
     with undoable(lambda: remove(hidden)):
         yield hidden
@@ -106,7 +106,7 @@ def replacing(target: Path) -> Iterator[Path]:
 
 
 def replace_file(output: str, pieces: Iterable[str]) -> None:
-    """The work goes to a file with no name, so that nothing is left behind however it ends."""
+    """Writes to a nameless file first, so a job that is killed midway leaves nothing behind."""
     target = Path(os.path.realpath(output))
     with tempfile.TemporaryFile(dir=target.parent) as work:
         write_stream(work.fileno(), pieces)

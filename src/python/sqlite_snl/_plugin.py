@@ -7,7 +7,7 @@ from pluggy import HookimplMarker
 from . import _automatic, load, loadable_path
 
 if _automatic.NEEDED:
-    # The hook gets a connection that is already open, which is too late on this Python.
+    # This Python cannot load snl into a connection that is already open, as the hook's is.
     try:
         _automatic.begin(loadable_path())
     except sqlite3.Error as error:

@@ -12,10 +12,11 @@ from ._problem import Problem
 # Ends a subquery so that SQLite computes each of its values once, however often it is used.
 COMPUTE_ONCE = "LIMIT -1 OFFSET 0"
 
-# Of the board b, with its snl_stats as s: the import's remark, and then what is doubtful.
+# This expression gives a board's whole warning: first the warning from its import (b.remark), and
+# then the warning from snl_stats. The query must name the batch `b` and snl_stats `s`.
 WARNING = "iif(b.remark IS NULL, s.snl_warning, b.remark || ifnull('; ' || s.snl_warning, ''))"
 
-# The columns of sql/report.sql, then the warning, and then three for :players.
+# This gives the columns of sql/report.sql, then the warning, and then PLAYERS_COLUMNS.
 REPORT = f"""
 SELECT b.id, b.name, s.status,
        coalesce(b.error, s.error, iif(g.mean_rounds IS NULL, g.error, NULL)) AS error,
@@ -38,7 +39,8 @@ REPORT_COLUMNS = ["id", "name", "status", "error", "squares", "snakes", "ladders
                   "warning"]
 PLAYERS_COLUMNS = ["mean_rounds", "p90_rounds", "first_seat_wins"]
 
-# The count of boards, and a row for each that is bad or doubtful.
+# This gives one JSON array: the count of boards, and a list of those that are invalid or
+# unreachable. With :strict, the list also has the boards with a warning.
 CHECK = f"""
 SELECT json_array(count(*), json_group_array(json_array(id, name, CAST(file AS TEXT), kind, cause))
                             FILTER (WHERE cause IS NOT NULL))
@@ -48,7 +50,7 @@ FROM (SELECT b.id, b.name, b.file, iif(s.status = 'ok', 'warning', s.status) AS 
                            ELSE iif(:strict, {WARNING}, NULL) END AS cause
       FROM batch AS b, snl_stats(b.board, :rules) AS s {COMPUTE_ONCE})"""
 
-# What sql/gallery.sql reads. It knows no :rules, so they are written into each board.
+# sql/gallery.sql reads these rows. That script takes no :rules, so they are put into each board.
 GALLERY_TABLE = f"""
 CREATE TABLE shown AS
 SELECT position, id, name, coalesce(b.error, s.error) AS error, {WARNING} AS warning,
@@ -57,7 +59,8 @@ SELECT position, id, name, coalesce(b.error, s.error) AS error, {WARNING} AS war
 FROM batch AS b, snl_stats(b.board, :rules) AS s"""
 GALLERY_VIEW = "CREATE TEMP VIEW snl_gallery AS SELECT * FROM shown"
 
-# What an import found: each board in canonical form, or else NULL, with an error.
+# `found` has a row for each board that an import read. `board` is in canonical form, or is NULL if
+# the board is refused, and then `error` says why.
 FOUND_TABLE = f"""
 CREATE TABLE found AS
 SELECT id, name, file, remark, warning, error, iif(error IS NULL, snl_json(board), NULL) AS board
@@ -66,7 +69,7 @@ FROM (SELECT id, name, file, remark, board, {WARNING} AS warning,
                  iif(:strict, '--strict refuses a warning: ' || {WARNING}, NULL)) AS error
       FROM batch AS b, snl_stats(b.board) AS s {COMPUTE_ONCE})"""
 
-# The id, name, kind and cause of each of those that is refused or doubtful.
+# This lists the boards in `found` that are refused or have a warning, each with the reason.
 IMPORT_REMARKS = """
 SELECT id, name, iif(error IS NULL, 'warning', 'refused'), coalesce(error, warning) AS cause
 FROM found WHERE cause IS NOT NULL"""
@@ -77,7 +80,10 @@ def report_columns(players: str | None) -> list[str]:
 
 
 def report_as_json(columns: list[str]) -> str:
-    """A query for one text, with an object to a line. JSON has no infinity, but it has 9e999."""
+    """Returns a query whose one value is the report, with a JSON object on each line.
+
+    JSON has no infinity, so an infinite figure is written as 9e999.
+    """
     def value(column: str) -> str:
         may_be_infinite = column in ("mean_moves", "stddev_moves")
         return f"iif({column} = 9e999, json('9e999'), {column})" if may_be_infinite else column
@@ -87,9 +93,9 @@ def report_as_json(columns: list[str]) -> str:
 
 
 def report_as_csv(columns: list[str], separator: str) -> str:
-    """A query for one text, with a row to a line. It is faster than taking the rows to Python.
+    """Returns a query whose one value is the report as CSV. SQLite formats it faster than Python.
 
-    printf's %w doubles any quotes. Both it and %s end a text at a NUL, as the shell does.
+    printf's %w doubles any quotes. Both %w and %s end a text at a NUL, as the sqlite3 shell does.
     """
     def cell(column: str) -> str:
         if column not in ("id", "name", "error", "warning"):
@@ -111,7 +117,10 @@ def statements_of(name: str) -> Iterator[str]:
 
 
 def check_arguments(rules: str | None, players: str | None) -> None:
-    """Refuses those that could suit no board. One that they do not suit gets its own error."""
+    """Refuses --rules or --players if no board could be played with them.
+
+    If they suit some boards but not others, each of the others gets its own error later.
+    """
     # snl_game leaves `players` NULL if it cannot read its arguments.
     largest = '{"squares":16777216, "die":100, "jumps":[]}'
     with closing(connect(":memory:")) as db:

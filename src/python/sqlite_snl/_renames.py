@@ -1,4 +1,4 @@
-"""Which of the files that a database knows has become which of the files that are there now."""
+"""Detects renames, by matching the files that a database knows to those that exist now."""
 from __future__ import annotations
 
 import os
@@ -15,10 +15,10 @@ class File(NamedTuple):
 
 
 def match_files(known: dict[FileKey, File], now: dict[FileKey, File]) -> dict[FileKey, FileKey]:
-    """For each file in `now`, the known one that it was, if any.
+    """Maps each file in `now` to the known file that it used to be, if there is one.
 
     3.json -> 4.json and 2.json -> 3.json are two renames. But 3.json -> 4.json with a new 3.json
-    cannot be told from a copy and an edit, and is taken as that.
+    cannot be told from a copy and an edit, and is taken as a copy and an edit.
     """
     origins = {key: key for key in now if key in known and known[key].digest == now[key].digest}
     displaced: dict[str | None, dict[FileKey, None]] = defaultdict(dict)  # ordered sets
@@ -46,10 +46,10 @@ def match_files(known: dict[FileKey, File], now: dict[FileKey, File]) -> dict[Fi
 
 def follow_moved_folders(known: dict[FileKey, File], now: dict[FileKey, File],
                          origins: dict[FileKey, FileKey]) -> dict[FileKey, str]:
-    """Where the other files of a folder that has moved should be now.
+    """Returns the expected new path of each unmatched known file whose folder has moved.
 
-    It has moved if it no longer exists, and one of its files has turned up in a folder that is new
-    to the database. Moving the database alone looks just the same.
+    A folder has moved if it no longer exists, and one of its files has turned up in a folder that
+    is new to the database. Moving the database alone looks just the same.
     """
     in_use = {folder_key(str(folder))
               for parent in {os.path.dirname(file.location) for file in known.values()}
@@ -69,7 +69,7 @@ def follow_moved_folders(known: dict[FileKey, File], now: dict[FileKey, File],
 
 def trace_files(known: dict[FileKey, File],
                 now: dict[FileKey, File]) -> tuple[dict[FileKey, FileKey], dict[FileKey, str]]:
-    """As match_files; and then where each known file that is not among those would be."""
+    """Returns the origins, as match_files does, and the expected path of each file not found."""
     origins = match_files(known, now)
     expected = follow_moved_folders(known, now, origins)
     for key, location in expected.items():

@@ -17,7 +17,7 @@ from ._workers import answer_batches
 
 
 def files_to_read(options: Namespace) -> list[str]:
-    """Checks all that can be checked before the work begins."""
+    """Lists the files, and checks the options that can be checked before any board is read."""
     _queries.check_arguments(options.rules, options.players)
     files = files_of(list_sources(options))
     if options.output not in (None, "-"):

@@ -44,7 +44,7 @@ def listed(boards: list[Board]) -> str:
 
 
 def choose_board(boards: Iterator[Board], source: str, wanted: str | None) -> Board:
-    """By id, or else by name. In a file, `2` is short for the id `FILE#2`."""
+    """Finds the wanted board by id, or else by name. In a file, `2` is short for `FILE#2`."""
     first = list(islice(boards, MOST_LISTED + 1))
     if not first:
         raise Problem(f"{source} has no boards")
@@ -71,7 +71,7 @@ def choose_board(boards: Iterator[Board], source: str, wanted: str | None) -> Bo
 
 
 def read_game(options: Namespace) -> tuple[Board, Settings]:
-    """An import drops a game file's settings, so they come from the board as it was written."""
+    """snl_import drops a game file's settings, so they are read from the original text."""
     source = options.sources[0]
     read = lru_cache(maxsize=1)(read_text)  # a stream can be read only once
     files = files_to_read(options)
@@ -84,7 +84,7 @@ def read_game(options: Namespace) -> tuple[Board, Settings]:
     return board, read_settings(read(path) if is_imported else bytes(stored))
 
 
-# --- Showing it. The board is the one row of `batch`. ---
+# --- Showing the board. The board is the one row of `batch`. ---
 
 
 def draw(db: sqlite3.Connection, function: str, rules: str | None, picture: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""From the command's sources to one stream of boards."""
+"""Reads the command's sources as one stream of boards."""
 from __future__ import annotations
 
 import os
@@ -12,16 +12,18 @@ from ._databases import read_database
 from ._files import HEADER, Source, files_of, is_database, is_stream, list_source, start_of
 from ._problem import Problem
 
-# id, name and board; the warning (less any trap) and the error of its import; and the file that it
-# comes from. The last three are 0 if there is none. Text is not decoded, since it need not be
-# UTF-8. Python binds a bytearray or 0 several times as fast as bytes or None.
+# A Board is (id, name, board, warning, error, file). The warning and the error are from the board's
+# import, and the warning leaves out any trap (see IMPORT). Each of the last three may be 0, meaning
+# none. Text is not decoded, since it need not be UTF-8. The types are chosen for speed: Python
+# binds a bytearray or 0 several times as fast as bytes or None.
 Board = Tuple[Any, Any, Any, Any, Any, Any]
 
 MOST_BYTES_OF_ONE_BOARD = 4 << 20
 MOST_BYTES_FOR_SQLITE = 1_000_000_000
 
-# The trap, which is all that snl_warning can say of a stored board, is cut from the import's
-# warning: other rules may take it away.
+# A trap is a square that a token can reach and never finish from. The warning about a trap is cut
+# from the import's warning, because under other rules the square may be no trap. snl_warning gives
+# just the text to cut, since it has nothing else to say of a board that snl_import wrote.
 IMPORT = """
 SELECT iif(number = 1, :path, :path || '#' || number), name, board,
        nullif(rtrim(replace(warning, coalesce(snl_warning(board), ''), ''), '; '), ''),
@@ -34,7 +36,7 @@ class Refusal(Exception):
 
 
 def list_sources(options: Namespace) -> list[Source]:
-    """Refuses the options for reading that would do nothing."""
+    """Lists the files of each source, and refuses any reading option that would do nothing."""
     sources = [list_source(path, options.exclude) for path in options.sources]
     files = files_of(sources)
     if options.query and (options.table or options.column):
@@ -88,7 +90,7 @@ def import_file(db: sqlite3.Connection, path: str, squares: int | None,
 
 @contextmanager
 def blaming(path: str) -> Iterator[None]:
-    """Names the file in whatever ends the job."""
+    """Puts the path before the message of any error that ends the job."""
     try:
         yield
     except (Problem, sqlite3.Error, sqlite3.Warning, MemoryError) as problem:

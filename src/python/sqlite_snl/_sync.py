@@ -16,7 +16,11 @@ from ._ties import Tie, Ties
 
 
 def name_for(label: str, row: Tie, board: Tie) -> str | None:
-    """A name that was its path follows it, and one that was given by hand stays."""
+    """Chooses the name for a row that has been matched to a board.
+
+    If the file names the board, or used to, the file decides. Otherwise a name that was made from
+    the file's path follows the file as it moves, and a name that a user gave the row is kept.
+    """
     if row.name_in_file or board.name_in_file:
         return board.name
     was_path = any(os.path.basename(path) == name_from_path(os.path.basename(row.path), 1)
@@ -26,7 +30,7 @@ def name_for(label: str, row: Tie, board: Tie) -> str | None:
 
 
 class Sync:
-    """One run. `home` is the database's folder, and `now` has the files that were read."""
+    """One import. `home` is the database's folder, and `now` has the files that were read."""
 
     def __init__(self, db: sqlite3.Connection, home: str, now: dict[FileKey, File],
                  deletes: bool) -> None:
@@ -57,7 +61,7 @@ class Sync:
                                     f"row {label_of(tie.board_id, tie.name_in_file)}{detail}"))
 
     def let_go(self, row: Tie, deletes: bool) -> list[Tie]:
-        """For a board that is gone. Returns the tie that is left, if any."""
+        """Logs a board that is gone, and deletes its row if asked. Returns any tie that stays."""
         kind = "removed" if deletes else "gone"
         self.counts[kind] += 1
         self.note(kind, row)
@@ -70,7 +74,7 @@ class Sync:
     def settle_absent_files(self, sources: list[Source], files_with_boards: Iterable[str]) -> None:
         listed = {folder_key(folder) for source in sources for folder in source.folders}
         good = set(map(file_key, files_with_boards))
-        # A source without boards may be a drive that is not mounted.
+        # A source with no good board may be a drive that is not mounted, so it deletes nothing.
         trusted = {folder_key(folder) for source in sources
                    if not good.isdisjoint(map(file_key, source.files)) for folder in source.folders}
         for key, location in self.absent.items():
@@ -78,7 +82,7 @@ class Sync:
             is_named = is_within(location, listed)
             if not folder and not is_named:
                 continue
-            # It is lost or left out, and so no longer refused.
+            # A file that is gone or excluded from this run's folders loses its old error.
             old = self.ties.load(self.stored[key])
             path = self.stored[key][0][0] if file_key(location) == key else path_from(
                 self.home, location)
@@ -92,21 +96,22 @@ class Sync:
     # --- Files that were read ---
 
     def settle_file(self, file: str, boards: list[Tie]) -> None:
-        """`boards` have what the file says, but no id, name, path or digest yet."""
+        """Updates one file's rows. Its `boards` have no id, name, path or digest yet."""
         key, label = file_key(file), short_name(file)
         path = self.stored[key][0][0] if self.stored[key] else path_from(self.home, file)
         digest = self.now[key].digest
         old = self.ties.load(self.stored[self.origins[key]]) if key in self.origins else {}
-        if key not in self.claimed:  # those of a file that this one has overwritten
+        if key not in self.claimed:  # take over the rows of any file that this one overwrote
             old.update(self.ties.load(self.stored[key]))
         matches, others = match_boards(boards, [tie for tie in old if tie.board_id is not None])
 
         def hold(row: Tie, place: int | None, error: str) -> Tie:
-            """The row keeps its last good board."""
+            """Records the error, and leaves the row with its last good board."""
             return self.update(label, row,
                                row._replace(path=path, digest=digest, place=place, error=error))
 
-        # Nobody can tell which boards a refused text was meant to have, so none is gone from it.
+        # If any board is refused, nobody can tell which boards the file was meant to have. So no
+        # row of that file is deleted.
         new = []
         error = next((board.error for board in boards if board.error), None)
         for row in others:

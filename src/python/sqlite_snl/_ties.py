@@ -1,4 +1,7 @@
-"""The rows of boards that are tied to files, and the two tables that are kept beside it."""
+"""Keeps the tables board_sources and replaced_boards in step with the table boards.
+
+A *tie* is a row of board_sources. It records which file a row of boards came from.
+"""
 from __future__ import annotations
 
 import os
@@ -32,7 +35,8 @@ CREATE TABLE IF NOT EXISTS replaced_boards (
 )""", """
 CREATE INDEX IF NOT EXISTS replaced_boards_by_id ON replaced_boards (id)"""]
 
-# Only the rows that are there before board_sources is can have come from an earlier import.
+# Only rows older than board_sources can have come from an earlier release's import. So when that
+# table is made, a row with no path records the highest id in boards as its `place`.
 NOTE_OLDER_ROWS = """
 INSERT INTO board_sources (path, place) SELECT NULL, rowid FROM main.boards
 ORDER BY rowid DESC LIMIT 1"""
@@ -47,8 +51,9 @@ SELECT s.board_id, s.place, s.name_in_file, iif(s.board_id IS NULL, s.name, CAST
 FROM board_sources AS s LEFT JOIN main.boards AS b ON b.rowid = s.board_id
 WHERE s.path = ? AND s.digest IS ? ORDER BY s.place IS NULL, s.error IS NOT NULL, s.place"""
 
-# SQLite would use the highest id again once its row is removed. Programs may still refer to it.
-# OR ABORT overrides a table's own ON CONFLICT, which could drop a row unseen.
+# The new id is above every id in replaced_boards. SQLite would reuse the highest id once its row
+# was removed, though other programs may still refer to that id. OR ABORT overrides a table's own ON
+# CONFLICT, which could drop a row unseen.
 ADD_ROW = """
 INSERT OR ABORT INTO main.boards (rowid, name, board)
 VALUES ((SELECT max(id) + 1 FROM replaced_boards WHERE id BETWEEN
@@ -84,9 +89,9 @@ class Ties:
         self.copy_row = self.prepare_to_copy_rows()
 
     def prepare_to_copy_rows(self) -> str:
-        """replaced_boards gains any column that users have added to boards."""
+        """Adds the user's own columns to replaced_boards, and returns SQL to copy a row there."""
         def ordinary_columns(table: str) -> list[str]:
-            """Not the generated ones."""
+            """Leaves out generated columns."""
             return [quoted(name) for (name,) in self.db.execute(
                 "SELECT lower(name) FROM pragma_table_info(?)", [table])]
 
@@ -101,17 +106,20 @@ class Ties:
                 "FROM main.boards WHERE rowid = ?")
 
     def files(self) -> list[tuple[str, str | None]]:
-        """Each path and digest."""
+        """Returns the path and digest of each file that has ties."""
         return [(os.fsdecode(path), digest) for path, digest in self.db.execute(
             "SELECT DISTINCT path, digest FROM board_sources WHERE path IS NOT NULL ORDER BY path")]
 
     def load(self, files: Iterable[tuple[str, str | None]]) -> dict[Tie, int]:
-        """Their ties, each with its own rowid. The digest keeps two files apart as they swap."""
+        """Returns the ties of these files, each mapped to its rowid in board_sources.
+
+        A file is given by path and digest, since two files that swap names share a path midway.
+        """
         return {Tie._make((*row[:-1], path)): row[-1] for path, digest in files
                 for row in self.db.execute(TIES_OF_FILE, [as_stored(path), digest])}
 
     def save(self, old: dict[Tie, int], new: list[Tie]) -> None:
-        """Writes only the difference."""
+        """Replaces the old ties with the new, writing only those that differ."""
         for tie in old.keys() - new:
             self.db.execute("DELETE FROM board_sources WHERE rowid = ?", [old[tie]])
         for tie in new:

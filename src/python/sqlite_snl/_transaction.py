@@ -19,7 +19,7 @@ SECONDS_FOR_READERS = 5
 
 
 def commit(db: sqlite3.Connection) -> None:
-    """It waits for readers here and not in SQLite, where Ctrl-C would not be heard."""
+    """Waits for readers in Python, because Ctrl-C would go unheard while SQLite waited."""
     deadline = time.monotonic() + SECONDS_FOR_READERS
     while db.in_transaction:
         try:
@@ -37,13 +37,14 @@ def save_as_new(db: sqlite3.Connection, target: Path) -> None:
             db.backup(copy)
         if target.exists():
             raise Problem("another program has just made it; import again")
-        for suffix in SIDE_FILES:  # SQLite would apply those of a deleted database to this one
+        for suffix in SIDE_FILES:  # SQLite would apply a deleted database's journal to this one
             remove(f"{target}{suffix}")
 
 
 def copy_into(db: sqlite3.Connection, path: str) -> None:
     def copy(original: sqlite3.Connection, is_locked: bool) -> None:
-        original.execute("SELECT count(*) FROM sqlite_master")  # backup would wait for ever
+        # This read fails if the database stays locked, whereas backup() would wait for ever.
+        original.execute("SELECT count(*) FROM sqlite_master")
         original.backup(db)
 
     with reading(path, copy):
@@ -52,7 +53,10 @@ def copy_into(db: sqlite3.Connection, path: str) -> None:
 
 @contextmanager
 def changing(path: str, is_dry_run: bool) -> Iterator[sqlite3.Connection]:
-    """A dry run and a new database use a file with no name, of which nothing can be left behind."""
+    """Yields a connection in a transaction, which is committed if the block succeeds.
+
+    A dry run or a new database is built in a nameless file, so a failure leaves nothing behind.
+    """
     target = Path(os.path.realpath(path))
     is_new = not target.exists()
     target.parent.stat()  # so that a dry run fails too

@@ -22,12 +22,12 @@ from ._problem import Problem
 from ._sources import Board, blaming, read_boards
 
 Batch = TypeVar("Batch")
-Range = Tuple[str, float, float]  # a SELECT of Boards, and its :after and :last
+Range = Tuple[str, float, float]  # a SELECT of Board tuples, and its :after and :last rowids
 
 
 def in_threads(batches: Iterator[Batch], jobs: int, connect: Callable[[], sqlite3.Connection],
                answer: Callable[[sqlite3.Connection, Batch], Any]) -> Iterator[str]:
-    """The answer to each batch, in order. Few batches are held at once."""
+    """Yields the answer to each batch, in order. Few batches are held in memory at once."""
     own = threading.local()
 
     def work(batch: Batch) -> str:
@@ -42,7 +42,7 @@ def in_threads(batches: Iterator[Batch], jobs: int, connect: Callable[[], sqlite
             for batch in batches:
                 pending.append(threads.submit(work, batch))
                 if len(pending) > 2 * jobs:
-                    yield pending[0].result()  # if it raises, it stays first, and does so again
+                    yield pending[0].result()  # a failed batch stays first, so raises again below
                     pending.popleft()
         except (Problem, sqlite3.Error):  # the output ends at the same row for any `jobs`
             yield from (future.result() for future in pending)
@@ -69,7 +69,7 @@ def in_ranges(db: sqlite3.Connection, table: Table) -> Iterator[Range]:
 
 def answer_batches(files: list[str], options: Namespace, query: str,
                    parameters: dict[str, Any]) -> Iterator[str]:
-    """The query's one value for each batch, in order."""
+    """Runs a query that gives one value on each batch, and yields the values in order."""
     def answer_boards(db: sqlite3.Connection, boards: list[Board]) -> Any:
         db.execute("DELETE FROM batch")
         add_boards(db, boards)
@@ -80,8 +80,9 @@ def answer_batches(files: list[str], options: Namespace, query: str,
         return db.execute(f"{WITH_BOARDS.format(select)}, batch AS (SELECT * FROM some_boards) "
                           + query, {**parameters, "after": after, "last": last}).fetchone()[0]
 
-    # Each thread reads its own rows of a lone table, which spares carrying them through Python.
-    # The first connection's lock keeps them all on one state, but would not in WAL mode.
+    # If the only source is a table, each thread reads its own rows, which then never pass through
+    # Python. The first connection's read lock makes all threads see one state of the database. In
+    # WAL mode that lock would not stop writers, so a WAL database is read the ordinary way.
     if len(files) == 1 and is_database(files[0]) and not is_wal(files[0]) and not options.query:
         with blaming(files[0]), reading(
                 files[0], lambda db, _: (db, find_table(db, options, True))) as (db, table):
