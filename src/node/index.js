@@ -1,12 +1,12 @@
-// index.d.ts describes these functions. Node finds the names in `exports` for `import` too.
+// index.d.ts describes these functions. Node lets `import` use the names set on `exports` too.
 "use strict";
 
 const fs = require("node:fs");
 const path = require("node:path");
 const { currentPlatform } = require("./platform.js");
 
-// A bundler moves this code but not the package's files. In its output, __dirname is the app's
-// folder, whose lib/ and sql/ are not snl's, or does not exist at all.
+// A bundler moves this code but not the package's files. In a bundle, __dirname is either undefined
+// or the app's folder, whose lib/ and sql/ are not snl's.
 function packageFolder() {
   const manifest = typeof __dirname === "string" ? path.join(__dirname, "package.json") : "";
   if (!fs.existsSync(manifest) || !/"name": *"sqlite-snl"/.test(fs.readFileSync(manifest, "utf8"))) {

@@ -4,7 +4,7 @@ set -eu
 version=$1
 shift
 
-# Our name for the platform, Zig's, the library, and the wheel's tag.
+# The columns are snl's name for the platform, Zig's target, the library's file and the wheel's tag.
 desktops() {
     cat <<'TABLE'
 linux-x64        x86_64-linux-gnu.2.17  snl.so    manylinux_2_17_x86_64.manylinux2014_x86_64
@@ -29,7 +29,7 @@ out=build/packages
 rm -rf $out "${work:?}/lib"
 mkdir -p $out $work/include
 
-# SQLite's headers suit every platform, but their neighbours do not.
+# Copy SQLite's headers out: they suit every platform, but the system headers beside them do not.
 header=$(echo '#include <sqlite3ext.h>' | $PREPROCESSOR -E -x c - |
     sed -n 's/^# 1 "\(.*sqlite3ext\.h\)".*/\1/p' | head -n 1)
 cp "$header" "$(dirname "$header")/sqlite3.h" $work/include

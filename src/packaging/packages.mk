@@ -1,7 +1,7 @@
 # The targets that package snl. docs/packages.md describes them.
 .PHONY: wheel npm packages
 
-# Debian's Python, since it can load extensions and sees Debian's modules.
+# Debian's Python is preferred, since it can load extensions and sees Debian's modules.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 wheel: all
@@ -10,7 +10,8 @@ wheel: all
 	$(PYTHON) -B src/python/backend.py wheel build $(LIBRARY)
 	$(PYTHON) -B src/python/backend.py sdist build
 
-# A platform that lacks Zig can still pack its own library. A goal after `deps` may yet install Zig.
+# Without Zig, the package has the native library but no snl.wasm. The goals web and test-web count
+# as having Zig, because an earlier `deps` goal in the same run may install it.
 NPM_WASM := $(if $(shell command -v $(ZIG))$(filter web test-web,$(MAKECMDGOALS)),$(WEB)/snl.wasm)
 
 npm: all $(NPM_WASM)

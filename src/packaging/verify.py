@@ -16,13 +16,13 @@ from typing import NamedTuple
 class Platform(NamedTuple):
     system: str
     cpu: str
-    oldest: tuple[int, ...] = ()  # version of glibc or macOS, where one is known
+    oldest: tuple[int, ...] = ()  # the oldest glibc or macOS that it runs on, if that is known
 
 
 def read_elf(library: bytes) -> Platform:
     (machine,) = struct.unpack_from("<H", library, 18)
     cpu = {62: "x64", 183: "arm64"}.get(machine, "other")
-    # Every glibc symbol is asked for by its version, and musl's have none.
+    # A library names a version for each glibc symbol that it uses. musl's symbols have none.
     versions = [(2, int(minor)) for minor in re.findall(rb"GLIBC_2\.(\d+)", library)]
     return Platform("linux", cpu, max(versions)) if versions else Platform("linux-musl", cpu)
 
@@ -55,7 +55,7 @@ def built_for(library: bytes) -> Platform:
 
 
 def named_for(name: str) -> Platform:
-    """From a wheel's name, or a path that holds a name such as linux-musl-x64."""
+    """Reads the platform from a wheel's name, or from a path with a part like linux-musl-x64."""
     systems = {"manylinux": "linux", "musllinux": "linux-musl", "macosx": "macos", "win": "windows"}
     cpus = {"x86_64": "x64", "amd64": "x64", "aarch64": "arm64", "arm64": "arm64"}
     if tag := re.search(r"-none-([a-z]+)(?:_(\d+)_(\d+))?_(\w+)", name):
