@@ -7,11 +7,13 @@
  * @typedef {{routines: Routines, memory: WebAssembly.Memory, table: WebAssembly.Table}} Host
  */
 
-// Nothing guards the end of this stack, so a test holds the deepest inputs to a quarter of it.
+// Nothing detects an overflow of snl's stack, so a test checks that the deepest inputs use under a
+// quarter of it.
 const STACK_SIZE = 512 * 1024;
 const STACK_ALIGNMENT = 16;
 
-/** For each SQLite, the place of snl's entry point in its table. @type {WeakMap<object, Promise<number>>} */
+// This maps each SQLite's memory to the index of snl's entry point in its function table.
+/** @type {WeakMap<object, Promise<number>>} */
 const entryPoints = new WeakMap();
 
 /** @type {typeof import("./snl.d.mts").load} */
@@ -46,7 +48,7 @@ function hostOf(sqlite3) {
   if (wasm.ptr?.size === 8) {
     throw new Error("snl: this SQLite is a 64-bit build, and snl.wasm needs the 32-bit one");
   }
-  // SQLite exports neither of the first two.
+  // snl calls these first two routines, but SQLite's WebAssembly module does not export them.
   const routines = {
     sqlite3_result_value: resultValue(wasm.exports),
     sqlite3_vtab_config: capi.sqlite3_vtab_config,
@@ -117,7 +119,7 @@ async function read(url) {
 }
 
 /**
- * The room that a module asks for, in the section that WebAssembly's linking conventions define.
+ * Reads how much memory and how many table slots a module needs, from its "dylink.0" section.
  * @param {WebAssembly.Module} module
  */
 function needsOf(module) {
@@ -139,7 +141,7 @@ function needsOf(module) {
 }
 
 /**
- * Puts the module in the host, and gives the place of its entry point in the table.
+ * Links the module into SQLite's memory and function table. Returns its entry point's index.
  * @param {Host} host
  * @param {WebAssembly.Module} module
  */
@@ -161,7 +163,8 @@ async function link({ routines, memory, table }, module) {
     throw new Error("snl: out of memory");
   }
   new Uint8Array(memory.buffer, block, size).fill(0);
-  const base = Math.ceil((block + STACK_SIZE) / alignment) * alignment; // the stack grows down from the data
+  // snl's data begins at `base`, and its stack grows down from there.
+  const base = Math.ceil((block + STACK_SIZE) / alignment) * alignment;
 
   /** @param {number} value */
   const variable = (value) => new WebAssembly.Global({ value: "i32", mutable: true }, value);

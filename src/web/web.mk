@@ -5,7 +5,8 @@ WEB := build/web
 WEB_TOOLS := src/web/node_modules/.bin
 ZIG ?= $(shell command -v zig || echo build/conda/zig/bin/zig)
 
-# Browsers have had these instructions since Safari 16.4. Only SQLite's headers come from /usr/include.
+# Browsers have had the instructions that -mcpu allows since Safari 16.4. /usr/include is searched
+# last, so that only SQLite's headers come from there.
 WASM_CC = $(ZIG) cc -target wasm32-wasi -mcpu=lime1-extended_const+simd128 -O2 -g0 -fPIC
 WASM_FLAGS = -std=c11 -Wall -Wextra -Isrc -fvisibility=hidden -ffp-contract=off -DSQLITE_CORE \
              $(CPPFLAGS) -idirafter /usr/include

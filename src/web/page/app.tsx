@@ -26,10 +26,11 @@ import { tab, TABS } from "./view";
 
 const shownId = computed(() => shown.value.id);
 
-/** A panel that has a key starts afresh with each game, so nothing typed for one is left for another. */
+/** A key resets its panel when the game is switched, so typed text does not carry over. */
 function panelsOf(id: string): Record<(typeof TABS)[number], VNode | false> {
   return {
-    // A hidden panel keeps what was typed in it. The figures have nothing to keep, and cost work.
+    // Hidden panels stay mounted, to keep what was typed in them. Figures does not, since it has
+    // nothing to keep and its queries take time.
     Figures: tab.value === "Figures" && <Play />,
     Board: <Board key={id} />,
     Rules: <Rules key={id} />,
@@ -108,7 +109,7 @@ function Header(): VNode {
   );
 }
 
-/** They float, so as to be seen however far the page is scrolled. */
+/** Notices float, so that they are seen however far the page is scrolled. */
 function Notices(): VNode {
   return (
     <div class="notices">

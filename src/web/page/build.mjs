@@ -47,7 +47,7 @@ function licenceOf(folder) {
   ].join("\n\n");
 }
 
-// A worker from a blob is no module, and has no address of its own.
+// A worker that starts from a blob is not an ES module, so it has no import.meta.url.
 const worker = bundle("sql/worker.ts", { "import.meta.url": "self.location.href" });
 const script = bundle("main.tsx", { WORKER_SOURCE: JSON.stringify(worker) }).replaceAll(
   "<!--",

@@ -19,7 +19,10 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
-/** A double click presses a button once. The second click may be on one that has just moved there. */
+/**
+ * Makes a double click press a button only once. The first click may move another button under the
+ * pointer, which the second would then press. Buttons of the class `repeats` take every click.
+ */
 function onClick(event: MouseEvent): void {
   if (event.detail > 1 && (event.target as Element).closest("button:not(.repeats)")) {
     event.preventDefault();

@@ -13,14 +13,15 @@ export const picture = signal<string | undefined>(undefined);
 /** What is in the console's box. */
 export const typedSql = signal("");
 
-/** The last query that the page itself put in that box, and the last text that one was about. */
+/** The last query that the page itself put in the console's box. */
 let offeredSql = "";
+/** The last pasted or opened text that such a query read, through the view `brought`. */
 let broughtText: Given["text"];
 
 export const runInConsole = (sql: string): Promise<void> =>
   run(sql, { ...given.value, text: broughtText });
 
-/** Runs one of the page's queries. It goes in the box only if nothing there was typed. */
+/** Runs a query of the page's, and puts it in the box unless the user has typed there. */
 export function askInConsole(sql: string, text?: Given["text"]): void {
   if (!typedSql.value.trim() || typedSql.value === offeredSql) {
     typedSql.value = offeredSql = sql;

@@ -1,12 +1,12 @@
-// The changes that people make to a game. One that cannot be made throws an Error for them to read.
-// Each takes all that it does not set from the game that it is given, which another tab may have
-// changed since the control was drawn.
+// A change is a function from a game to a new game. If it cannot be made, it throws an Error for
+// the user to read. A change takes everything that it does not set from the game that it is given,
+// because another tab may have edited the game since the control was drawn.
 import { number } from "../parts/words";
 import { type Board, type Game, kindOf, lengthOf, LONGEST, playersIn, type Turns } from "./game";
 
 export type Change = (game: Game) => Game;
 
-/** Makes the change only as it is applied, so that text which cannot be read is a refusal too. */
+/** Delays `make` until the change is applied, so that an error in parsing text is a refusal. */
 export const deferred =
   (make: () => Change): Change =>
   (game) =>
@@ -39,7 +39,7 @@ export const setBoard =
   (part: Partial<Board>): Change =>
   (game) => ({ ...game, board: { ...game.board, ...part } });
 
-/** A rule that needs another goes with it. */
+/** Removing `again` also removes `third`, and removing `enter` also removes `enter_on`. */
 export const setTurns =
   (part: Partial<Turns>): Change =>
   (game) => {
@@ -104,7 +104,7 @@ export const moveJump =
     return addJump(from, to)(removeJump(start)(game));
   };
 
-// --- Words. They are checked here, so that each letter is kept without waiting for a worker. ---
+// --- Text, which is checked here so that each keystroke is stored without waiting for snl ---
 
 function fitted(kind: keyof typeof LONGEST, text: string): string {
   if (lengthOf(text) > LONGEST[kind]) {
@@ -118,7 +118,7 @@ export const setText =
   (kind: "name" | "title" | "caption", text: string): Change =>
   (game) => ({ ...game, [kind]: fitted(kind, text) });
 
-/** An empty label is none. */
+/** An empty label removes the square's label. */
 export const setLabel =
   (square: number, label: string): Change =>
   (game) => {

@@ -3,8 +3,8 @@ import { editing } from "../sql/connections";
 import type { Given } from "../sql/protocol";
 import { MOST_DRAWN } from "./game";
 
-// The picture's options are checked by drawing them. The jumps would take long, and only one to
-// square 0 has a bearing on them.
+// The picture's options are checked by drawing the picture. Jumps are slow to draw, so they are
+// left out. Jumps to square 0 are kept, since they decide whether the options may name that square.
 const CHECK = `
 SELECT iif(status = 'invalid', error, NULL) AS error,
        iif(status <> 'invalid' AND board ->> 'squares' <= ${MOST_DRAWN},
@@ -13,7 +13,7 @@ SELECT iif(status = 'invalid', error, NULL) AS error,
            )), NULL, words)), NULL)
 FROM current_game, snl_game(board, turns)`;
 
-/** Throws snl's reason, if it has one. */
+/** Throws an Error with snl's reason if the game is invalid. */
 export async function check(given: Given): Promise<void> {
   const [verdict] = await editing.rows<{ error: string | null }>(CHECK, given);
   if (verdict?.error) {

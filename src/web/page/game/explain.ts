@@ -10,8 +10,9 @@ export const THIRD_ROLL = {
 };
 
 /**
- * Only snl_game, snl_seats and snl_rounds know the rules about turns. That is no matter to a route or
- * a count of moves, unless a rule changes what a roll does. This names such a rule.
+ * Names a rule about turns that changes what a roll does, if there is one. Only snl_game, snl_seats
+ * and snl_rounds know the rules about turns, so under such a rule the other functions would give
+ * the wrong route and the wrong counts of moves.
  */
 export function ruleThatChangesRolls({ enter, third }: Turns): string | undefined {
   return enter ? "the roll to begin" : third && "the rule for a third roll";
@@ -22,7 +23,10 @@ export const cannotHonour = (what: string, rule: string): string =>
 
 const any = (numbers: number[]): string => listed(numbers.map(String), "disjunction");
 
-/** snl_svg states the board's own rules below the picture, so this adds those about turns, if they fit. */
+/**
+ * Returns the caption with the rules about turns added, or undefined if they do not fit. snl_svg
+ * itself states only the board's own rules below the picture.
+ */
 function captionWithRules({ caption, turns }: Game): string | undefined {
   const { again, third, enter, enter_on, lose_turn } = turns;
   const rules = [
@@ -71,7 +75,7 @@ function idlePenalties({ board, turns: { lose_turn = [] } }: Game): (string | fa
   ];
 }
 
-/** The parts of a valid game that do not do what they seem to. */
+/** Gives a warning for each part of a valid game that does not do what it seems to. */
 export function surprisesIn(game: Game): string[] {
   return [
     idleStart(game),

@@ -11,7 +11,8 @@ export function fileOf(game: Game): string {
   return `${JSON.stringify({ name: nameOf(game), ...board, snl }, null, 2)}\n`;
 }
 
-// A file may be typed by hand, and snl takes a key in any case, a number in quotes, and null for none.
+// A file may be typed by hand, so these helpers accept what snl accepts: a key in any case, a
+// number in quotes, and null for a missing value.
 
 type Members = Record<string, unknown>;
 
@@ -54,7 +55,7 @@ function pictureOf(options: Members): Omit<Game, "name" | "board" | "turns"> {
   };
 }
 
-/** Of UTF-8, or of UTF-16 with a byte-order mark, which Blob.text() does not heed. */
+/** Decodes UTF-8, or UTF-16 with a byte-order mark. Blob.text() would ignore that mark. */
 const textOf = (content: string | Uint8Array): Promise<string> =>
   new Promise((resolve) => {
     const reader = new FileReader();
@@ -62,17 +63,20 @@ const textOf = (content: string | Uint8Array): Promise<string> =>
     reader.readAsText(new Blob([content as BlobPart]));
   });
 
-/** A digit would begin a list of jumps, which some files have under that key. */
+/** Some files keep their jumps under "snl", so an object whose first key is a number is skipped. */
 const MENTIONS_SETTINGS = /"snl"\s*:\s*\{(?!\s*"\d)/i;
 
-/** SQLite reads the comments and trailing commas that a stored board may have. */
+/** Parses with SQLite, since JSON.parse refuses the comments and trailing commas that snl takes. */
 async function parse(text: string): Promise<unknown> {
   const sql = "SELECT iif(json_valid(text, 2), json(text), 'null') AS file FROM brought";
   const [row] = await editing.rows<{ file: string }>(sql, { text });
   return JSON.parse(row!.file);
 }
 
-/** The game on a `board` from snl_json, which was read from `content`. */
+/**
+ * Makes a game from `board`, which is as snl_json writes it. The players and the picture's options
+ * come from `content`, the text that the board was read from, if that text is a game file.
+ */
 export async function readGame(
   { board, name, content }: { board: string; name: string; content: string | Uint8Array },
   usualPlayers: number,

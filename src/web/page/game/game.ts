@@ -1,9 +1,10 @@
-// A game: all that is kept, linked to and saved. Only its shape is checked here.
+// A game is what the page stores, puts in a link and saves to a file. Only its shape is checked
+// here; check.ts asks snl whether it is valid.
 import * as v from "valibot";
 
 const Numbers = v.array(v.number());
 
-/** As snl_json gives it. */
+/** A board, as snl_json gives it. */
 const Board = v.object({
   squares: v.number(),
   columns: v.number(),
@@ -24,16 +25,17 @@ const Turns = v.object({
   lose_turn: v.optional(Numbers),
 });
 
-/** Links hold this shape, so a new key needs a default. From `title` on, they are snl_svg's options. */
+// Existing links hold this shape, so a new key needs a default. The keys from `title` on are
+// snl_svg's options.
 export const Game = v.object({
-  /** Empty while it goes by its title. */
+  /** If the name is empty, the game is called by its title. */
   name: v.optional(v.string(), ""),
   board: Board,
   turns: Turns,
   title: v.string(),
   caption: v.string(),
   labels: v.record(v.string(), v.string()),
-  // Only a game file can give rolls here, or a shade.
+  // Only a game file can make `route` a list of rolls, or set `shade`.
   route: v.optional(v.union([v.boolean(), Numbers]), true),
   shade: v.optional(v.record(v.string(), v.number())),
 });
@@ -45,7 +47,7 @@ export type Game = v.InferOutput<typeof Game>;
 /** The most squares that snl_svg draws. */
 export const MOST_DRAWN = 10_000;
 
-/** The most characters that snl_svg takes, and as many for a name as for a title. */
+/** The most characters that snl_svg takes in each text. A name has the same limit as a title. */
 export const LONGEST = { name: 100, title: 100, caption: 1000, label: 40 };
 
 export const lengthOf = (text: string): number => [...text].length;

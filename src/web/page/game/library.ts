@@ -1,6 +1,6 @@
-// The games that this browser keeps, for all its tabs. They are in IndexedDB, because only there can
-// one tab read and write without another coming between. In a browser that denies a page its storage,
-// every function here rejects.
+// The games that this browser keeps, for all its tabs. They are in IndexedDB, whose transactions
+// let one tab read and then write without another coming between. In a browser that denies a page
+// its storage, every function here rejects.
 import { type IDBPDatabase, openDB } from "idb";
 import type { Game } from "./game";
 
@@ -12,12 +12,12 @@ export interface History {
 
 /** A stored format: a later release must go on reading it. */
 export interface Entry extends History {
-  /** These sort by when they were made. */
+  /** Ids sort in the order in which they were made. */
   id: string;
-  /** New at each write. One that was never written has none. */
+  /** Each write sets a new revision. An entry that was never written has none. */
   revision?: string;
   changedAt: number;
-  /** The spell of typing that made `present`. Its next letter is the same step of Undo. */
+  /** Identifies the run of typing that made `present`. A whole run is one step of Undo. */
   typing?: string;
 }
 
@@ -48,7 +48,7 @@ export async function onChangeElsewhere(listener: () => void): Promise<void> {
 
 export const readAll = async (): Promise<Entry[]> => (await library()).getAll("games");
 
-/** Gives it back with its new revision; or nothing, if another tab has written since it was read. */
+/** Returns the entry with its new revision, or undefined if another tab wrote it meanwhile. */
 export async function write(entry: Entry): Promise<Entry | undefined> {
   const { store, done } = (await library()).transaction("games", "readwrite");
   const stored = await store.get(entry.id);
@@ -67,15 +67,15 @@ export async function erase(id: string): Promise<void> {
 }
 
 /**
- * Release 0.3.0 kept one history, as JSON in localStorage. Each text that is found there is added as a
- * game, once. It stays there, for a copy of that page which is still in use.
+ * Adds the game that release 0.3.0 of the page keeps as JSON in localStorage. Each distinct text is
+ * added only once. The text is not removed, since a copy of that release may still be in use.
  */
 export async function adoptOlderWork(read: (text: string) => Entry): Promise<void> {
   const text = localStorage.getItem("snl");
   const adopting = (await library()).transaction(["games", "adopted"], "readwrite");
   const adopted = adopting.objectStore("adopted");
   if (text && text !== (await adopted.get("snl"))) {
-    await adopted.put(text, "snl"); // first, so that damage is told of only once
+    await adopted.put(text, "snl"); // before `read`, so a damaged text is reported only once
     await adopting.objectStore("games").put({ ...read(text), revision: newId() });
   }
   await adopting.done;

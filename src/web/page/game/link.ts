@@ -16,7 +16,7 @@ function gameIn(text: string): Game {
   }
 }
 
-/** The game's JSON, if this is a link or its part from # on. */
+/** Returns the game's JSON from a link, or from a link's part from # on. Otherwise gives null. */
 export function linkedJson(address: string): string | null {
   const [, fragment] = address.trim().match(/^[^\s#]*#(\S*)$/) ?? [];
   return new URLSearchParams(fragment).get("game");
@@ -25,7 +25,7 @@ export function linkedJson(address: string): string | null {
 export const addLinkedGame = (json: string): Outcome =>
   addGame(() => gameIn(json), "That link could not be opened.");
 
-/** False if the page's address has no game. */
+/** Adds the game in the page's address. Returns false if the address has no game. */
 export async function followLink(): Promise<boolean> {
   const json = linkedJson(location.hash);
   if (json === null) {
@@ -35,7 +35,7 @@ export async function followLink(): Promise<boolean> {
   if (refusal) {
     notify(`${refusal.reason} Your own work is still here.`);
   }
-  // Or each reload would add it again.
+  // Remove the fragment, or each reload would add the game again.
   history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
   return true;
 }

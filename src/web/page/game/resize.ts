@@ -1,8 +1,8 @@
-// Changing the number of squares, which may leave things beyond the last.
+// Changes the number of squares. Jumps, labels and so on may then lie beyond the last square.
 import type { Change } from "./changes";
 import { type Game, jumpInWords, jumpsOf } from "./game";
 
-/** A refusal that lists what is in the way, with the change that removes it and goes ahead. */
+/** A refusal to shrink a board. It lists what would be lost; `clear` resizes all the same. */
 export class InTheWay extends Error {
   constructor(
     message: string,
@@ -13,7 +13,7 @@ export class InTheWay extends Error {
   }
 }
 
-/** The game on so many squares, and in words all that it lost on the way. */
+/** Returns the game cut to this many squares, and a description of each thing that was lost. */
 function cutTo(squares: number, game: Game): { cut: Game; lost: string[] } {
   const lost: string[] = [];
   function keeps(fits: boolean, what: string): boolean {

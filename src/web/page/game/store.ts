@@ -1,4 +1,5 @@
-// The list of games, and the one that this tab shows. Whatever gets in here is a valid game.
+// The list of games, and the one that this tab shows. Only valid games get into this store. A
+// *step* is one queued operation on the store, such as an edit, an undo or adding a game.
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { notify } from "../parts/notice";
@@ -12,9 +13,9 @@ import { sample } from "./sources";
 
 const MOST_UNDOS = 100;
 
-/** The newest first. */
+/** Every game, the newest first. */
 export const games = signal<Entry[]>([]);
-/** `start` sets it, before anything is drawn. It is not in `games` if another tab deleted it. */
+/** The game on show, which `start` sets. It is not in `games` if another tab has deleted it. */
 export const shown = signal<Entry>(undefined as never);
 export const game = computed(() => shown.value.present);
 export const given = computed(() => asGiven(game.value));
@@ -26,7 +27,7 @@ export const hasUnstoredGames = computed(() => games.value.some((entry) => unsto
 /** How many steps are waiting or under way. One can take seconds on the largest boards. */
 export const stepsPending = signal(0);
 
-/** Why a step was not taken. It is true only of the game that was on show. */
+/** Why a step was not taken. The reason holds only for `of`, the game that was then on show. */
 export interface Refusal {
   reason: string;
   cause: Error;
@@ -42,7 +43,7 @@ const outcomeOf = (work: Promise<unknown>, failure = "Not changed"): Outcome =>
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Each step begins from where the one before it ended. */
+/** Queues a step, so that it begins from where the step before it ended. */
 function inTurn(step: () => Promise<void>, failure?: string): Outcome {
   stepsPending.value++;
   const outcome = outcomeOf(queue.then(step), failure).finally(() => stepsPending.value--);
@@ -55,7 +56,7 @@ export const settledGame = (): Promise<Game> => queue.then(() => game.value);
 
 // --- Keeping in step with the library ---
 
-/** Of two entries with one id, the later is taken. */
+/** Sets the list of games. If two entries have the same id, the later in the array wins. */
 function list(entries: Entry[]): void {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   games.value = [...byId.values()].sort((a, b) => (a.id < b.id ? 1 : -1));
@@ -70,7 +71,7 @@ async function refresh(): Promise<void> {
   list([...known.filter((entry) => unstored.has(entry)), ...stored.map(asKnown)]);
 }
 
-/** False if another tab wrote first. */
+/** Stores and lists the entry. Returns false if another tab wrote that game first. */
 async function keep(entry: Entry): Promise<boolean> {
   const kept = await library.write(entry).catch(() => (unstored.add(entry), entry));
   if (kept) {
@@ -83,7 +84,7 @@ async function keep(entry: Entry): Promise<boolean> {
 
 type Step = (entry: Entry) => Promise<(History & Pick<Entry, "typing">) | undefined>;
 
-/** If another tab changes the game meanwhile, the step is taken again from there. */
+/** Takes a step in the shown game's history, and retries it if another tab writes first. */
 const advance = (step: Step): Outcome =>
   inTurn(async () => {
     for (;;) {
@@ -96,7 +97,7 @@ const advance = (step: Step): Outcome =>
     }
   });
 
-/** A change checks any words that it sets, so snl need see only a new board or new rules. */
+/** Each change checks the text that it sets, so snl is asked only about a new board or rules. */
 async function changed(present: Game, change: Change): Promise<Game> {
   const next = change(present);
   if (next.board !== present.board || next.turns !== present.turns) {
@@ -105,13 +106,13 @@ async function changed(present: Game, change: Change): Promise<Game> {
   return next;
 }
 
-/** What `edit` would say, without the edit. */
+/** Gives the outcome that `edit` would give, without making the edit. */
 export const trial = (change: Change): Outcome => outcomeOf(changed(game.value, change));
 
 /** The edits that have been asked for and are not yet stored, in order. */
 export const waiting: { change: Change; typing?: string }[] = [];
 
-/** Changes with the same `typing`, one after another, are one step of Undo. */
+/** Consecutive changes with the same `typing` id are undone together. */
 export function edit(change: Change, typing?: string): Outcome {
   waiting.push({ change, typing });
   return advance(async (entry) => {
@@ -145,7 +146,7 @@ const entryOf = (steps: History): Entry => ({
   changedAt: Date.now(),
 });
 
-/** The tab's own history remembers which game it shows, through a reload and for Back. */
+/** The browser's history records which game is shown, so that reload and Back return to it. */
 function show(id?: string): boolean {
   const lastChanged = [...games.value].sort((a, b) => b.changedAt - a.changedAt)[0];
   const entry = games.value.find((other) => other.id === id) ?? lastChanged;
@@ -169,7 +170,7 @@ async function showOrBegin(id?: string): Promise<void> {
   }
 }
 
-/** Whatever arrives is a new game, so it can replace nothing. */
+/** Always adds a new game, so that opening a link or a file never replaces the user's work. */
 export const addGame = (make: () => Game | Promise<Game>, failure = "Not opened"): Outcome =>
   inTurn(async () => {
     const left = nameOf(game.value);
@@ -210,8 +211,9 @@ export async function start(): Promise<void> {
     });
   await refresh();
   await showOrBegin(history.state?.game);
-  library.onChangeElsewhere(() => inTurn(refresh)).catch(() => {}); // `keep` has said so
-  // Those messages may miss a page in the background, and WebKit sends none between local files.
+  // This fails if the browser denies storage, which the user already learns of through `keep`.
+  library.onChangeElsewhere(() => inTurn(refresh)).catch(() => {});
+  // A background page may miss other tabs' messages, and WebKit sends none between local files.
   addEventListener("focus", () => inTurn(refresh));
   document.addEventListener("visibilitychange", () => document.hidden || inTurn(refresh));
 }

@@ -1,5 +1,5 @@
-// Storing an edit takes a moment, and a reload does not wait. So the edits that are still waiting are
-// put in sessionStorage, which takes no time, and are made when the page comes back.
+// Storing an edit takes a moment, and a reload does not wait. So the edits that are still waiting
+// are put in sessionStorage, which is synchronous, and are made when the page comes back.
 import { type Game, isSame } from "./game";
 import { edit, game, waiting } from "./store";
 
@@ -11,7 +11,7 @@ interface Unfinished {
   typing?: string;
 }
 
-/** An edit may be refused, and a browser may deny a page its storage. Neither needs a word here. */
+/** Ignores errors: neither a refused edit nor denied storage is worth a message here. */
 function ifPossible(work: () => unknown): void {
   try {
     work();
@@ -31,7 +31,10 @@ export function setEditsAside(): void {
   }
 }
 
-/** They are dropped if the game has moved on, since they would undo what was done in another tab. */
+/**
+ * Makes the edits that setEditsAside saved. They are dropped if the game has changed in some other
+ * way, since they would undo what was done in another tab.
+ */
 export function resumeEdits(): void {
   ifPossible(() => {
     const text = sessionStorage.getItem(KEY);

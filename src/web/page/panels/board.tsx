@@ -1,4 +1,4 @@
-// The board in lists: its jumps, its words and its size.
+// The Board tab, which edits the board's jumps, text and size through forms.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
@@ -28,7 +28,7 @@ interface JumpRow {
   to: number;
 }
 
-/** A jump keeps its row and what was typed there, even if its start moves. New ones come first. */
+/** A jump keeps its row, and any text typed there, even if its start moves. New jumps go first. */
 function nextRows(rows: JumpRow[], board: BoardOfGame): JumpRow[] {
   const starts = new Set(rows.map(({ from }) => from));
   const added = jumpsOf(board).filter(([from]) => !starts.has(from));
@@ -93,7 +93,7 @@ function Jumps(): VNode {
 
 function Labels(): VNode {
   const { labels } = game.value;
-  // An empty label is none, but its row must outlast the typing of other words.
+  // Emptying a label removes it from the game, but its row must stay while the user retypes it.
   const [typedIn, setTypedIn] = useState<number>();
   const squares = Object.keys({ ...labels, ...(typedIn !== undefined && { [typedIn]: "" }) });
   return (

@@ -19,17 +19,17 @@ const AT_A_TIME = 20;
 interface Found {
   id: string | null;
   name: string | null;
-  /** From snl_json. */
+  /** The board as snl_json writes it, or null if it is invalid. */
   board: string | null;
   warning: string | null;
   error: string | null;
-  /** The JSON that `board` was read from, if that is not the text that was brought. */
+  /** The JSON in the database that `board` was read from. A board found in a text has none. */
   written?: string | Uint8Array;
 }
 
 interface Props {
   connection: Connection;
-  /** It gives the columns of Found. */
+  /** A query that gives the columns of Found. */
   sql: string;
   text?: Given["text"];
   /** The name of the file or table, for a game that has none of its own. */

@@ -1,4 +1,4 @@
-// Any SQL, on the samples or the database that was opened.
+// The SQL tab, which runs the user's SQL on the samples or on the database that was opened.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { given } from "../game/store";

@@ -1,4 +1,4 @@
-// Bringing boards: in files, in a database, or as pasted text.
+// The Open tab, which reads boards from files, from a database, or from pasted text.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -15,7 +15,7 @@ import { Stored } from "./stored";
 
 const LARGEST_FILE_MB = 500;
 const LOG_SUFFIX = "-wal";
-/** This file lies beside a log, and holds nothing that the log does not. */
+/** A -shm file is only an index of the write-ahead log, so the page need not read it. */
 const LOG_INDEX_SUFFIX = "-shm";
 
 interface Text {
@@ -24,7 +24,7 @@ interface Text {
   text: string | Uint8Array;
 }
 
-/** Of the files that were last chosen or dropped. */
+/** The files that were last chosen or dropped, other than databases. */
 const texts = signal<Text[]>([]);
 const problems = signal<string[]>([]);
 
@@ -35,7 +35,7 @@ async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** Each file is opened, or goes with a database that is, or gets the reason why not. */
+/** Opens each file, or shows why it cannot. A -wal or -shm file must come with its database. */
 export async function openFiles(files: File[]): Promise<void> {
   const named = (name: string) => files.find((file) => file.name === name);
   let databaseName: string | undefined;
@@ -72,7 +72,7 @@ export async function openFiles(files: File[]): Promise<void> {
   document.getElementById("panel-Open")!.scrollIntoView();
 }
 
-/** The size is of this one text, and so is gone with it. */
+/** The number of squares that the user types is for this text only, and is dropped with it. */
 function BoardsIn({ name, text }: Text): VNode {
   const [squares, setSquares] = useState("");
   const size = squares.trim() ? typedInteger(squares) : "NULL";

@@ -12,14 +12,15 @@ import { useQuery, useTask } from "../sql/query";
 import { picture } from "../view";
 import { Pointer, type Spot } from "./pointer";
 
-// With more squares, drawing after each letter would hold up the typing, so it waits for a pause.
+// On a board with more squares than this, drawing after each letter would hold up the typing. Such
+// a board is drawn only when the typing pauses.
 const QUICKLY_DRAWN = 1000;
 const PAUSE_MS = 700;
 
 const HEAT_MAPS = { none: "No heat map", visits: "Visits in a game", position: "Where a token is" };
 type HeatMap = keyof typeof HEAT_MAPS;
 
-// The squares' places come with the picture, so that the two are always of the same board.
+// One query gives the picture and its squares' places, so the two are always of the same board.
 const PLAIN_SQL = `SELECT snl_svg(board, NULL, words) AS svg,
   (SELECT json_group_array(json_array(square, grid_row, grid_col))
    FROM snl_squares(board) WHERE square > 0) AS spots
@@ -51,7 +52,7 @@ function heatSql({ caption, shades }: Shading): string {
 FROM current_game`;
 }
 
-/** Parsed as XML, in which snl has escaped all text. */
+/** The SVG is safe to insert, since it is parsed as XML and snl has escaped all its text. */
 function Drawing({ svg, spots }: { svg: string; spots: Spot[] }): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const root = useMemo(
@@ -95,7 +96,7 @@ export function RouteSwitch(): VNode {
   );
 }
 
-/** What the picture leaves out though it was asked for, or has though nothing here asks for it. */
+/** Says why a solution or heat map is not drawn, and offers to remove a game file's shading. */
 function Remarks({ wantsHeat }: { wantsHeat: boolean }): VNode {
   const { turns, route, shade } = game.value;
   const rule = ruleThatChangesRolls(turns);
@@ -168,7 +169,7 @@ export function Picture(): VNode {
         )}
       </div>
       {svg ? <Drawing key={shown.value.id} svg={svg} spots={spots} /> : <Progress task={plain} />}
-      {/* All that comes and goes is below the picture, which must not move under the pointer. */}
+      {/* Messages go below the picture, so that it never moves under the pointer. */}
       {sql && <Progress task={heat} />}
       {plain.error && <p>You can still edit it under Board, and see its figures.</p>}
       <Remarks wantsHeat={heatMap !== "none"} />

@@ -1,4 +1,4 @@
-// How the game plays: a query to each card.
+// The Figures tab, which shows how the game plays. Each card has its own query.
 import type { VNode } from "preact";
 import { cannotHonour, ruleThatChangesRolls } from "../game/explain";
 import { game } from "../game/store";

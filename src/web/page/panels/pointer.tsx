@@ -1,5 +1,5 @@
-// Editing on the picture. Pick a square and then another, by mouse, finger or keyboard: that moves
-// the end of a jump that lay on the first, or else makes a jump between the two.
+// Editing on the picture. The user picks two squares, by mouse, finger or keyboard. If an end of a
+// jump lies on the first, that end moves to the second. Otherwise a new jump joins the two.
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addJump, type Change, moveJump, removeJump, setLabel } from "../game/changes";
@@ -27,7 +27,7 @@ interface Press {
   square?: number;
   x: number;
   y: number;
-  /** One who was writing a label had not begun a jump. */
+  /** The press ended the typing of a label, so it must not make a jump from the picked square. */
   endsLabel: boolean;
 }
 
@@ -46,7 +46,7 @@ const joining =
     return moveJump(from, from === first ? { from: second } : { to: second })(current);
   };
 
-/** A refusal floats, since on a phone the space below the picture is out of sight. */
+/** A refusal is a floating notice, since on a phone the space below the picture is out of sight. */
 const attempt = (change: Change): Promise<void> =>
   edit(change).then((refusal) => notify(refusal?.reason));
 
@@ -92,7 +92,10 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
       Math.floor((columns * (event.clientX - box.left)) / box.width),
     );
   }
-  /** A label that was refused must be mended or cancelled, or its words would go with its field. */
+  /**
+   * If the label being typed was refused, focuses its field and returns true. The user must mend or
+   * cancel that label first, because moving on would close the field and lose the text.
+   */
   function holdsLabel(): boolean {
     const refused = document.querySelector<HTMLElement>(".chosen [aria-invalid=true]");
     refused?.focus();
@@ -102,7 +105,7 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
     squares.current!.focus({ preventScroll: true });
     setPicked(undefined);
   }
-  /** With no `first`, this only picks. */
+  /** Joins two squares. With no `first`, it only picks `second`. */
   function join(first?: number, second?: number): void {
     if (holdsLabel()) {
       return;

@@ -31,7 +31,7 @@ function Select(props: {
 
 const labelOf = ({ table, column }: Source): string => `${table}: ${column}`;
 
-/** What was chosen is kept by name, since SQL may add and drop tables and columns. */
+/** The chosen table and columns are remembered by name, since SQL may add and drop them. */
 function Boards({ connection, sources }: { connection: Connection; sources: Source[] }): VNode {
   const [chosen, setChosen] = useState<{ source?: string; name?: string }>({});
   const source = sources.find((other) => labelOf(other) === chosen.source) ?? sources[0]!;
@@ -58,7 +58,7 @@ function Boards({ connection, sources }: { connection: Connection; sources: Sour
   );
 }
 
-/** It reads a copy of its own, so that it never waits for the console. */
+/** The list reads its own copy of the database, so that it never waits for the console. */
 function Database({ database, name, lacksLog }: Opened & { database: Uint8Array }): VNode {
   const connection = useMemo(() => new Connection({ database }), [database]);
   useEffect(() => () => connection.close(), [connection]);
@@ -94,7 +94,7 @@ function Database({ database, name, lacksLog }: Opened & { database: Uint8Array 
 }
 
 export function Stored(): VNode | null {
-  // Each commit makes a new copy. While this is out of sight, none of them need be read.
+  // Each commit makes a new copy of the database. No copy is read while the Open tab is hidden.
   const seen = useRef<Uint8Array>(undefined);
   if (tab.value === "Open") {
     seen.current = committed.value;

@@ -13,14 +13,15 @@ const IN_MOVES = `SELECT s.status, s.min_moves AS fewest, s.mean_moves AS mean,
        g.mean_rounds, g.finish_probability, coalesce(s.error, g.error) AS error
 FROM current_game, snl_stats(board) AS s, snl_game(board, turns) AS g`;
 
-/** For rules that snl_stats does not know. A round of one player is a turn. */
+// This query is for rules that change a roll, which snl_stats does not know. It counts turns as the
+// rounds of a one-player game.
 const IN_TURNS = `SELECT s.status,
        iif(s.error IS NULL, (SELECT rounds FROM snl_rounds(board, alone) LIMIT 1), NULL) AS fewest,
        s.mean_rounds AS mean, g.mean_rounds, g.finish_probability, coalesce(s.error, g.error) AS error
 FROM (SELECT *, json_set(turns, '$.players', 1) AS alone FROM current_game),
      snl_game(board, alone) AS s, snl_game(board, turns) AS g`;
 
-/** The first three are of one player, from the start. */
+/** `status`, `fewest` and `mean` describe one player alone, who begins at the start. */
 interface Row {
   status: string;
   fewest: number | null;
@@ -33,7 +34,7 @@ interface Row {
 /** A longer SVG is a blur at this size, and slow to draw twice. */
 const LONGEST_THUMBNAIL = 300_000;
 
-/** On a narrow screen the picture is out of sight while people edit. This shows it, and leads to it. */
+/** On a narrow screen the picture is out of sight during editing. This small copy leads to it. */
 function Thumbnail(): VNode {
   const svg = picture.value;
   const isShown = svg && svg.length <= LONGEST_THUMBNAIL;

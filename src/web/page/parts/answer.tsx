@@ -1,4 +1,4 @@
-// The frame round every figure: that it is running, why it is missing, and the query behind it.
+// The frame round a query's answer. It shows progress, any error, and the query's SQL.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Query, Task } from "../sql/query";
@@ -47,7 +47,7 @@ export function Answer<Row>({
   query: Query<Row>;
   children: (rows: Row[]) => ComponentChildren;
 }): VNode {
-  // It keeps its height while it works, so that the page does not jump at each edit.
+  // The frame keeps its height while the query runs, so that the page does not jump at each edit.
   const frame = useRef<HTMLDivElement>(null);
   const height = useRef(0);
   useLayoutEffect(() => void (height.current = frame.current!.offsetHeight));

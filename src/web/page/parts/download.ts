@@ -1,4 +1,4 @@
-/** Safari reads the address only after the click has returned, and after it has asked the user. */
+/** A blob's URL must outlive the click, since Safari reads it only after asking the user. */
 const ADDRESS_LIFE_MS = 60_000;
 
 export function download(name: string, content: BlobPart, type: string): void {

@@ -1,5 +1,5 @@
-// A box for one value of the game. It shows what is stored, unless it is being typed in, or says
-// beside it that what was typed has not been applied.
+// A box for one value of the game. The box shows the stored value, except while the user types or
+// after a refusal. Refused text stays in the box, with a message that it has not been applied.
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Change, deferred } from "../game/changes";
@@ -13,7 +13,7 @@ interface Props {
   label: string;
   value?: string | number | number[];
   change: (text: string) => Change;
-  /** Words are stored letter by letter. Half a number would be wrong, so that waits for its end. */
+  /** Words are stored at each keystroke. A number waits for Enter, or for the box to be left. */
   isWords?: boolean;
   hasLines?: boolean;
   hint?: string;
@@ -25,7 +25,7 @@ interface UnappliedProps {
   id: string;
   refusal: Refusal;
   change: Change;
-  /** What the game has in its place. */
+  /** The value that the game still has, in place of the refused one. */
   stored: string;
   apply(instead?: Change): void;
   cancel(): void;
@@ -63,8 +63,9 @@ function Unapplied({ id, refusal, change, stored, apply, cancel }: UnappliedProp
 const LONGEST_PRESS_MS = 1000;
 
 /**
- * Pressing a button leaves the box, which may then be refused. If the message appeared at once, it would
- * push the button away before the mouse was released, and the click would be lost.
+ * Waits for any mouse press to end. Pressing a button takes the focus from the box, whose value may
+ * then be refused. If the message appeared at once, it would push the button away before the mouse
+ * was released, and the click would be lost.
  */
 function endOfPress(): Promise<unknown> | undefined {
   return document.documentElement.matches(":active")
@@ -78,7 +79,7 @@ function endOfPress(): Promise<unknown> | undefined {
 export function Field(props: Props): VNode {
   const { label, value, change, isWords, hasLines, hint, placeholder, hidesLabel } = props;
   const id = useId();
-  // A textarea has all of an input that is used here.
+  // The cast is safe, since a textarea has every property of an input that is used here.
   const Box = (hasLines ? "textarea" : "input") as "input";
   const input = useRef<HTMLInputElement>(null);
   const stored = [value].flat().join(", ");

@@ -1,7 +1,7 @@
-// News that belongs beside no one control.
+// The floating notice, for messages that do not belong beside any one control.
 import { signal } from "@preact/signals";
 
-/** A brief notice is of something that went well, and goes by itself. */
+/** A brief notice reports something that went well, and disappears by itself. */
 export const notice = signal<{ text: string; isBrief: boolean } | undefined>(undefined);
 
 const BRIEF_MS = 4000;

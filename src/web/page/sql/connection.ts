@@ -1,12 +1,12 @@
-// The page's side of a worker. A running query can be stopped only by ending its worker, so a
-// connection keeps what was last committed, to start another from.
+// The page's side of a worker. A running query can be stopped only by ending its worker. So a
+// connection keeps the database as it was last committed, and starts the next worker from that.
 import type { Files, Given, Reply, Request, Result, State } from "./protocol";
 
 /** The bundled worker.ts. On file:// a worker can start only from a blob. */
 declare const WORKER_SOURCE: string;
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-/** An unwanted query may run on this long, since most end sooner than a new worker starts. */
+/** A cancelled query may run this much longer, since most end sooner than a new worker starts. */
 const GRACE_MS = 300;
 
 /** The worker was stopped, or failed, before it answered. */

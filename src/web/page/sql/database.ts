@@ -6,29 +6,29 @@ import type { Given, Result, State } from "./protocol";
 
 export interface Opened {
   name: string;
-  /** It has a write-ahead log, which did not come with it. */
+  /** The database is in WAL mode, but was opened without its -wal file. */
   lacksLog: boolean;
 }
 
-/** With none of its last three, it is still running. */
+/** One run of the console's SQL. It is still running if it has neither `result` nor `error`. */
 export interface Run {
   sql: string;
   given: Given;
   result?: Result;
   error?: string;
-  /** What was lost when it was stopped. */
+  /** What was lost with the worker, if the run was stopped or the worker failed. */
   dropped?: string[];
 }
 
 const IDLE: State = { isInTransaction: false, temporary: [] };
 
 export const opened = signal<Opened | undefined>(undefined);
-/** The database as it was last committed. The untouched samples have none. */
+/** The database as it was last committed. It is undefined while the samples are unchanged. */
 export const committed = signal<Uint8Array<ArrayBuffer> | undefined>(undefined);
 export const state = signal(IDLE);
 export const lastRun = signal<Run | undefined>(undefined);
 
-/** What is also in a file of the user's. */
+/** The database as it was when last opened from a file or saved to one. */
 const saved = signal<Uint8Array | undefined>(undefined);
 
 const uncommitted = ({ isInTransaction, temporary }: State): string[] =>
@@ -48,7 +48,7 @@ function onState(next: State): void {
 
 let connection = Object.assign(new Connection(), { onState });
 
-/** A statement may write, so it runs once, when it is asked for, and never over another. */
+/** The SQL may write, so it is never rerun unasked, and is ignored while other SQL is running. */
 export async function run(sql: string, given: Given): Promise<void> {
   if (isRunning.value) {
     return;
@@ -75,14 +75,14 @@ export function saveCopy(): void {
 }
 
 const HEADER = "SQLite format 3\0";
-// Places in a database's header, and what they hold.
+// Each pair is the offset of a byte in a database's header, and a value that the byte may have.
 const [JOURNAL_AT, WRITE_AHEAD_LOG] = [18, 2];
 const [ENCODING_AT, UTF_8] = [59, 1];
 
 export const isDatabase = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, HEADER.length)) === HEADER;
 
-/** Throws the reason if it keeps the database that it had. */
+/** Replaces the console's database. If it cannot, it throws the reason and keeps the old one. */
 export async function openDatabase(
   name: string,
   database: Uint8Array<ArrayBuffer>,

@@ -19,26 +19,27 @@ export interface Files {
 export interface Request {
   sql: string;
   given: Given;
-  /** For a new worker: what it works on, in place of the samples. */
+  /** The database that a new worker opens in place of the samples. */
   files?: Files;
 }
 
-/** Of the last statement that has columns. */
+/** The result of the last statement that has columns. */
 export interface Result {
   columns: string[];
   rows: Value[][];
 }
 
-/** Sent after each statement, since the next may never end. */
+/** The worker sends its state after each statement, since the next may never end. */
 export interface State {
   /** The whole database, if the statement committed something. */
   committed?: Uint8Array<ArrayBuffer>;
   isInTransaction: boolean;
-  /** What else would be lost with the worker, in words. */
+  /** Descriptions of what else would be lost with the worker, such as TEMP tables. */
   temporary: string[];
 }
 
 export type Reply = { state: State } | { result: Result } | { error: string };
 
-/** A result stops here. It is one more than the squares of the largest picture, with square 0. */
+// A result is cut off at this many rows. That is one more than the squares of the largest picture,
+// counting square 0, so a list of those squares is never taken for one that was cut off.
 export const MOST_ROWS = 10_002;

@@ -1,10 +1,10 @@
-// A query as a component sees it.
+// Hooks that run a query, or other slow work, for a component.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Connection } from "./connection";
 import type { Given } from "./protocol";
 
 export interface Task<Value> {
-  /** With neither of these, it is running. Both are always about the present inputs. */
+  /** `value` and `error` are for the present inputs. Both are unset while running or stopped. */
   value?: Value;
   error?: string;
   /** The last value, even if the inputs have since changed. */

@@ -8,7 +8,7 @@ import { load } from "../../snl.mjs";
 import type { Files } from "./protocol";
 
 export async function start(): Promise<Sqlite3Static> {
-  // Left to itself, SQLite would fetch its module, and look for storage that a file has not got.
+  // By default SQLite would fetch its .wasm, and look for OPFS storage, which file:// pages lack.
   const storage = { opfs: true, "opfs-wl": true, "opfs-sahpool": true };
   Object.assign(globalThis, { sqlite3ApiConfig: { disable: { vfs: storage } } });
   const startWith: (options: object) => Promise<Sqlite3Static> = startSqlite;
@@ -24,10 +24,13 @@ export async function start(): Promise<Sqlite3Static> {
   return sqlite3;
 }
 
-/** In the worker's file system, which is in memory. */
+/** This path is in the worker's own file system, which is in memory. */
 const PATH = "/copy.db";
 
-/** The longest period at which snl's own long calls reach a progress handler promptly. */
+/**
+ * SQLite calls the progress handler after this many instructions. It is the longest period at which
+ * snl's own slow calls still reach the handler promptly.
+ */
 const PROGRESS_PERIOD = 1000;
 
 export function open({ oo1, capi }: Sqlite3Static, files?: Files): Database {
@@ -43,8 +46,8 @@ export function open({ oo1, capi }: Sqlite3Static, files?: Files): Database {
   db.exec(`PRAGMA trusted_schema = OFF; PRAGMA locking_mode = EXCLUSIVE;
            PRAGMA journal_mode = MEMORY; ${files ? "" : schema + samples}`);
 
-  // WebKit's terminate() does not end WebAssembly. It takes effect in a built-in function that may
-  // throw, so the handler calls one. An empty handler is not enough.
+  // WebKit's Worker.terminate() does not stop running WebAssembly. It takes effect only in a
+  // built-in function that may throw, so the handler calls one. An empty handler is not enough.
   capi.sqlite3_progress_handler(db, PROGRESS_PERIOD, () => JSON.parse("0"), 0);
   return db;
 }

@@ -8,7 +8,7 @@ export interface Source {
   column: string;
   /** SQL for a row's id. */
   id: string;
-  /** The columns that could name a board, and the likeliest of them, or "". */
+  /** The columns that could name a board. `likeliestName` is the best guess among them, or "". */
   others: string[];
   likeliestName: string;
 }
@@ -48,7 +48,7 @@ async function sourcesIn(
     {},
     signal,
   );
-  // A column that is called "board" is listed even if none is valid, so that people can see why.
+  // A column called "board" is listed even if it has no valid board, so that people can see why.
   const boards = columns.filter(({ name }, i) => rows[0]?.[i] || name.toLowerCase() === "board");
   const others = columns.filter((column) => !boards.includes(column));
   return boards.map(({ name }) => ({

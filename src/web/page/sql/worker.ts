@@ -11,7 +11,7 @@ import {
 } from "./protocol";
 import { open, start } from "./sqlite";
 
-// These are views, so that they are no part of the user's transactions.
+// These are views, not tables, so that they take no part in the user's transactions.
 const VIEWS = `
 CREATE TEMP VIEW IF NOT EXISTS current_game AS
   SELECT page_value('board') AS board, page_value('turns') AS turns, page_value('words') AS words;
@@ -43,7 +43,7 @@ class Session {
   readonly #sqlite3: Sqlite3Static;
   readonly #db: Database;
   #given: Given = {};
-  /** Of the database as the page last had it whole. */
+  /** The version of the database of which the page last had a complete copy. */
   #versionSent?: number;
 
   constructor(sqlite3: Sqlite3Static, files?: Files) {
@@ -95,7 +95,7 @@ class Session {
     return [...statements, `${statement};`];
   }
 
-  /** It changes with every commit, this connection's own too, unlike PRAGMA data_version. */
+  /** Unlike PRAGMA data_version, this number also changes when this connection commits. */
   #version(): number {
     const { capi, wasm } = this.#sqlite3;
     const answer = wasm.alloc(4);
