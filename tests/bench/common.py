@@ -22,11 +22,11 @@ def store(db, boards):
     db.executemany("INSERT INTO boards(board) VALUES (?)", ((board,) for board in boards))
 
 
-def random_grid(rng, side, share, **layout):
-    """A grid in which about `share` of the squares, the last apart, jump to a random square."""
+def random_grid(rng, side, fraction, **layout):
+    """A grid in which about `fraction` of the squares, the last apart, jump to a random square."""
     squares = side * side
     cells = [-1] * squares
-    for square in rng.sample(range(1, squares), round(share * squares)):
+    for square in rng.sample(range(1, squares), round(fraction * squares)):
         cells[square - 1] = rng.randint(1, squares)
     rows = [cells[row * side:(row + 1) * side][::-1 if row % 2 else 1] for row in range(side)]
     return json.dumps(rows[::-1], **(layout or {"separators": (",", ":")}))

@@ -10,8 +10,8 @@ SQUARES = "SELECT sum(moves_from_start), sum(moves_to_finish) FROM snl_squares(?
 MEAN = "SELECT mean_moves FROM snl_stats(?)"
 
 
-def grid(share):
-    return lambda size: random_grid(random.Random(size), round(size ** 0.5), share)
+def grid(fraction):
+    return lambda size: random_grid(random.Random(size), round(size ** 0.5), fraction)
 
 
 def jump_list(jumps, **more):

@@ -12,7 +12,7 @@ RELEASE = "build/release/snl"
 COMPACT = {"separators": (",", ":")}
 SPACED = {"separators": (", ", ": ")}
 
-# Name, side, share of squares with a jump, boards, layout.
+# Name, side, fraction of squares with a jump, boards, layout.
 GRIDS = [
     ("10, 20%", 10, 0.2, 20000, {}),
     ("20, 1%", 20, 0.01, 10000, {}),
@@ -146,9 +146,9 @@ def grid_rows(db, races):
     def solver(sql):
         return lambda board: db.execute(sql, (board,)).fetchone()[0]
 
-    for name, side, share, count, layout in GRIDS:
+    for name, side, fraction, count, layout in GRIDS:
         rng = random.Random(name)
-        boards = [random_grid(rng, side, share, **layout) for _ in range(count)]
+        boards = [random_grid(rng, side, fraction, **layout) for _ in range(count)]
         races.append(race(db, boards, "peer_grid"))
         small = side <= 20
         yield (name, *cells_of(races[-1]),

@@ -21,10 +21,11 @@ LABEL = "iif(typeof({0}) = 'blob' OR {0} IN (9e999, -9e999), CAST({0} AS TEXT), 
 # This WITH clause defines `some_boards` for the statement that follows it. Its {} takes a SELECT
 # whose rows are Board tuples (see _sources.py).
 WITH_BOARDS = f"""
-WITH raw (id, name, board, remark, error, file) AS ({{}}),
+WITH raw (id, name, board, import_warning, error, file) AS ({{}}),
      some_boards AS (
   SELECT {LABEL.format("id")} AS id, {LABEL.format("name")} AS name, board,
-         CAST(nullif(remark, 0) AS TEXT) AS remark, CAST(nullif(error, 0) AS TEXT) AS error,
+         CAST(nullif(import_warning, 0) AS TEXT) AS import_warning,
+         CAST(nullif(error, 0) AS TEXT) AS error,
          nullif(file, 0) AS file
   FROM raw)"""
 
@@ -43,7 +44,7 @@ def open_for_writing(path: str | Path) -> sqlite3.Connection:
 def create_batch_table(path: str) -> sqlite3.Connection:
     db = open_for_writing(path)
     db.execute("CREATE TABLE batch "
-               "(position INTEGER PRIMARY KEY, id, name, board, remark, error, file)")
+               "(position INTEGER PRIMARY KEY, id, name, board, import_warning, error, file)")
     return db
 
 

@@ -170,7 +170,7 @@ def read_database(path: str, options: Namespace, with_sources: bool) -> Iterator
         elif table := find_table(db, options, with_sources):
             queries = [f"{table.select} ORDER BY 1"] + [NEVER_STORED] * table.has_sources
         if not is_locked:
-            db.execute("CREATE TEMP TABLE snl_copy (id, name, board, remark, error, file)")
+            db.execute("CREATE TEMP TABLE snl_copy (id, name, board, import_warning, error, file)")
             for query in queries:
                 db.execute(f"INSERT INTO snl_copy {query}")
             queries = ["SELECT * FROM snl_copy"]

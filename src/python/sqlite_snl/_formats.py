@@ -55,7 +55,7 @@ def label_of(key: object, name: object, file: str | None = None) -> str:
     return f"{first} ({', '.join(rest)})" if rest else first
 
 
-def remark_line(label: str, kind: str, cause: object) -> str:
+def notice_line(label: str, kind: str, cause: object) -> str:
     return printable(f"{label}: {kind}: {cause}") + "\n"
 
 

@@ -15,7 +15,7 @@ from . import _queries
 from ._batches import gather
 from ._databases import any_row, has_table
 from ._files import Source, files_of, is_database, is_same_file, is_stream
-from ._formats import count_of, label_of, remark_line
+from ._formats import count_of, label_of, notice_line
 from ._locations import FileKey, file_key
 from ._output import check_not_source, tell, write
 from ._problem import Problem
@@ -61,7 +61,7 @@ def files_in(found: sqlite3.Connection, condition: str = "1") -> list[str]:
 
 
 def boards_by_file(found: sqlite3.Connection) -> Iterator[tuple[str, list[Tie]]]:
-    rows = found.execute("SELECT file, nullif(name, ''), board, remark, error FROM found "
+    rows = found.execute("SELECT file, nullif(name, ''), board, import_warning, error FROM found "
                          "WHERE file IS NOT NULL ORDER BY rowid")
     for file, own in groupby(rows, itemgetter(0)):
         yield os.fsdecode(file), [Tie(None, place, name, None, board, warning, error)
@@ -126,10 +126,10 @@ def store(options: Namespace) -> int:
                 "nothing is deleted from a folder without boards, or a refused file\n"
                 if options.delete else "--delete removes what is gone\n"))
         log.append(", ".join(f"{counts[kind]} {kind}" for kind in COUNTED) + "\n")
-        remarks = (remark_line(label_of(key, name), kind, cause) for key, name, kind, cause
-                   in found.execute(_queries.IMPORT_REMARKS))
+        notices = (notice_line(label_of(key, name), kind, cause) for key, name, kind, cause
+                   in found.execute(_queries.IMPORT_NOTICES))
         try:
-            write(None, chain(remarks, log))
+            write(None, chain(notices, log))
         except Problem as problem:  # status 2 would say that nothing was changed
             if options.dry_run:
                 raise

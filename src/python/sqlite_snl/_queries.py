@@ -12,9 +12,10 @@ from ._problem import Problem
 # Ends a subquery so that SQLite computes each of its values once, however often it is used.
 COMPUTE_ONCE = "LIMIT -1 OFFSET 0"
 
-# This expression gives a board's whole warning: first the warning from its import (b.remark), and
+# This expression gives a board's whole warning: first the warning from its import, and
 # then the warning from snl_stats. The query must name the batch `b` and snl_stats `s`.
-WARNING = "iif(b.remark IS NULL, s.snl_warning, b.remark || ifnull('; ' || s.snl_warning, ''))"
+WARNING = ("iif(b.import_warning IS NULL, s.snl_warning, "
+           "b.import_warning || ifnull('; ' || s.snl_warning, ''))")
 
 # This gives the columns of sql/report.sql, then the warning, and then PLAYERS_COLUMNS.
 REPORT = f"""
@@ -63,14 +64,15 @@ GALLERY_VIEW = "CREATE TEMP VIEW snl_gallery AS SELECT * FROM shown"
 # the board is refused, and then `error` says why.
 FOUND_TABLE = f"""
 CREATE TABLE found AS
-SELECT id, name, file, remark, warning, error, iif(error IS NULL, snl_json(board), NULL) AS board
-FROM (SELECT id, name, file, remark, board, {WARNING} AS warning,
+SELECT id, name, file, import_warning, warning, error,
+       iif(error IS NULL, snl_json(board), NULL) AS board
+FROM (SELECT id, name, file, import_warning, board, {WARNING} AS warning,
              iif(s.squares IS NULL, coalesce(b.error, s.error),
                  iif(:strict, '--strict refuses a warning: ' || {WARNING}, NULL)) AS error
       FROM batch AS b, snl_stats(b.board) AS s {COMPUTE_ONCE})"""
 
 # This lists the boards in `found` that are refused or have a warning, each with the reason.
-IMPORT_REMARKS = """
+IMPORT_NOTICES = """
 SELECT id, name, iif(error IS NULL, 'warning', 'refused'), coalesce(error, warning) AS cause
 FROM found WHERE cause IS NOT NULL"""
 

@@ -10,7 +10,7 @@ from typing import Iterable, Iterator
 from . import _formats, _queries
 from ._batches import gather
 from ._files import files_of
-from ._formats import count_of, label_of, remark_line
+from ._formats import count_of, label_of, notice_line
 from ._output import check_not_source, write
 from ._sources import Board, list_sources, read_boards
 from ._workers import answer_batches
@@ -69,7 +69,7 @@ def check(options: Namespace) -> int:
             counts["all"] += count
             for key, name, file, kind, cause in rows:
                 counts[kind] += 1
-                yield remark_line(label_of(key, name, file), kind, cause)
+                yield notice_line(label_of(key, name, file), kind, cause)
         warned = f", {counts['warning']} with a warning" if options.strict else ""
         yield (f"{count_of(counts['all'], 'board')}: {counts['invalid']} invalid, "
                f"{counts['unreachable']} unreachable{warned}\n")

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Iterable
 
 from ._files import Source, short_name
-from ._formats import label_of, remark_line
+from ._formats import label_of, notice_line
 from ._locations import FileKey, file_key, folder_key, folder_that_lost, is_within, path_from
 from ._matching import UntiedRows, match_boards, name_from_path, paths_in_name
 from ._renames import File, trace_files
@@ -57,7 +57,7 @@ class Sync:
         return os.path.normpath(os.path.join(self.home, path))
 
     def note(self, kind: str, tie: Tie, detail: str = "") -> None:
-        self.log.append(remark_line(short_name(self.locate(tie.path)), kind,
+        self.log.append(notice_line(short_name(self.locate(tie.path)), kind,
                                     f"row {label_of(tie.board_id, tie.name_in_file)}{detail}"))
 
     def let_go(self, row: Tie, deletes: bool) -> list[Tie]:

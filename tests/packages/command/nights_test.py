@@ -18,13 +18,13 @@ class Level:
     """Each version has a size of its own, by which its row is found."""
     squares: int
     name: str
-    is_doubtful: bool
+    has_warning: bool
     row: tuple = None  # id and size, once it is stored
 
     def as_json(self):
         return json.dumps({"squares": self.squares, "jumps": {"2": 9},
                            **({"name": self.name} if self.name else {}),
-                           **({"overshot": "win"} if self.is_doubtful else {})})
+                           **({"overshot": "win"} if self.has_warning else {})})
 
 
 @dataclass
@@ -71,7 +71,7 @@ class Nights(InFolder):
         file = self.files[path]
         if not file.is_broken:
             level = self.random.choice(file.levels)
-            level.squares, level.is_doubtful = next(self.numbers), self.random.random() < 0.2
+            level.squares, level.has_warning = next(self.numbers), self.random.random() < 0.2
             self.put(path, file)
 
     def rearrange(self, path):

@@ -67,7 +67,7 @@ class Show(InFolder):
         self.assert_refuses("one of 4 (twin), 5 (twin)\n", "show", "five.db", "--id", "twin")
         self.assert_refuses("no board with the id or name 99", "show", "five.db", "--id", "99")
 
-    def test_bad_and_doubtful_boards(self):
+    def test_bad_boards_and_warnings(self):
         status, shown, told = streams_of("levels/c.txt", "-o", "x.svg")
         self.assertEqual((status, shown, Path("x.svg").exists()), (1, "", False))
         self.assertIn("levels/c.txt: invalid: line 2", told)
