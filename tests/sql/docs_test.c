@@ -97,10 +97,41 @@ TEST(the_manual_is_true) {
     assert_true(examples >= 25);
 }
 
+// A row of a table in docs/importing.md may end with an example and its result. That is "error", a
+// size such as "30 squares", or the jumps, as in "4→14, 16→6; and 47→26" for two boards.
+TEST(the_rules_of_importing_are_true) {
+    char *page = read_file("docs/importing.md");
+    int32_t examples = 0;
+    char *rest = NULL;
+    for (char *row = strtok_r(page, "\n", &rest); row; row = strtok_r(NULL, "\n", &rest)) {
+        char *end = strrchr(row, '`');
+        char result[100] = "";
+        if (!end || sscanf(end, "` | %99[^|]", result) != 1 ||
+            !(strcmp(result, "error ") == 0 || (*result >= '1' && *result <= '9'))) {
+            continue;
+        }
+        *end = '\0';
+        keep_board(strrchr(row, '`') + 1);
+        const bool is_size = strstr(result, " squares");
+        const char *summary = is_size
+                                  ? "json_extract(i.board, '$.squares') || ' squares'"
+                                  : "(SELECT group_concat(from_square || '→' || to_square, ', ') "
+                                    "FROM snl_jumps(i.board))";
+        assert_answer(FORMAT("SELECT iif(count(error), 'error', group_concat(%s, '; and ')) || ' ' "
+                             "FROM it, snl_import(replace(it.board, '⏎', char(10)), %s) i",
+                             summary, is_size ? "NULL" : "100"),
+                      result);
+        examples++;
+    }
+    free(page);
+    assert_true(examples >= 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_readme_is_true),
         cmocka_unit_test(the_manual_is_true),
+        cmocka_unit_test(the_rules_of_importing_are_true),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }
