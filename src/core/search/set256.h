@@ -1,4 +1,4 @@
-// A set of 256 squares in one AVX2 register, as four words. The operators &, |, ^,   and the shifts
+// A set of 256 squares in one AVX2 register, as four words. The operators &, |, ^, ~ and the shifts
 // work on it word by word, and these functions do the rest. `first` is the square that the set's
 // lowest bit stands for.
 #ifndef SNL_CORE_SEARCH_SET256_H
