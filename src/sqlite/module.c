@@ -54,14 +54,13 @@ static int set_module_registered(sqlite3 *db, const snl_module *module, bool wan
             *count += status == SQLITE_OK;
         }
     }
-    for (size_t i = 0; i < SNL_COUNT(module->tables) && *count < limit && !status; i++) {
+    for (size_t i = 0;
+         i < SNL_COUNT(module->tables) && module->tables[i] && *count < limit && !status; i++) {
         const snl_table *table = module->tables[i];
-        if (table) {
-            holds += wanted;
-            status = sqlite3_create_module_v2(db, table->name, wanted ? &snl_table_module : NULL,
-                                              as_user_data(table), release);
-            *count += status == SQLITE_OK;
-        }
+        holds += wanted;
+        status = sqlite3_create_module_v2(db, table->name, wanted ? &snl_table_module : NULL,
+                                          as_user_data(table), release);
+        *count += status == SQLITE_OK;
     }
     return status;
 }
