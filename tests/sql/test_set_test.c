@@ -71,7 +71,9 @@ static int32_t failures_of(habits solver) {
 }
 
 TEST(a_right_solver_passes) {
-    assert_int_equal(failures_of(right_solver), 0);
+    for (const test_case *next = cases; next < cases + BOARDS; next++) {
+        assert_int_equal(solve_with_habits(&next->board, right_solver), next->answer);
+    }
 }
 
 TEST(each_bad_habit_with_jumps_or_the_visited_set_fails) {
