@@ -12,7 +12,7 @@ static const snl_module players_module = {
     .tables = {&snl_game_table, &snl_seats_table, &snl_rounds_table}};
 static const snl_module draw_module = {.scalars = {&snl_svg_scalar, &snl_text_scalar}};
 static const snl_module import_module = {.tables = {&snl_import_table}};
-static const snl_module design_module = {.scalars = {&snl_random_scalar}};
+static const snl_module design_module = {.scalars = {&snl_random_scalar, &snl_design_scalar}};
 static const snl_module judge_module = {.scalars = {&snl_judge_scalar}};
 static const snl_module reports_module = {.scalars = {&snl_warning_scalar, &snl_csv_safe_scalar}};
 

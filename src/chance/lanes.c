@@ -195,7 +195,7 @@ static void *take_quads(snl_call *call, size_t count) {
 static bool sweep_block_on_this_cpu(const snl_model *model, const lane_block *block,
                                     snl_call *call) {
 #ifdef SNL_HAVE_AVX2
-    if (snl_cpu_has_avx2() && snl_takes(call, SNL_FAST_AVX2_LANES)) {
+    if (snl_cpu_has_avx2() && snl_accelerate(call, SNL_FAST_AVX2_LANES)) {
         return sweep_block_with_avx2(model, block, call);
     }
 #endif
@@ -215,12 +215,12 @@ bool snl_fill_columns_in_lanes(snl_lanes *lanes, const snl_model *model, uint32_
         lanes->values = take_quads(call, (board->squares + 1) * quads);
     }
     const bool ordinary = snl_die_is_ordinary(board->die) && !model->at_risk &&
-                          snl_takes(call, SNL_FAST_ORDINARY_LANES);
+                          snl_accelerate(call, SNL_FAST_ORDINARY_LANES);
     const lane_block block = {.first = first,
                               .end = end,
                               .quads = quads,
                               .values = lanes->values,
                               .ordinary_below = ordinary ? model->home_stretch : 0};
     return lanes->values && sweep_block_on_this_cpu(model, &block, call) &&
-           snl_takes(call, SNL_FAST_LANES);
+           snl_accelerate(call, SNL_FAST_LANES);
 }

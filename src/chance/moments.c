@@ -88,7 +88,7 @@ bool snl_find_moments_in_doubles(snl_chance *chance, snl_moments *moments) {
     snl_call *call = chance->call;
     if (model->at_risk || model->board->squares > MOST_MOMENT_SQUARES ||
         !snl_solve_hub_means(chance) || !hub_means_are_doubles(chance) ||
-        !snl_takes(call, SNL_FAST_MOMENTS)) {
+        !snl_accelerate(call, SNL_FAST_MOMENTS)) {
         return false;
     }
     const snl_mark before = snl_begin_scratch(model, call);

@@ -120,8 +120,8 @@ static bool open_in_scale(snl_occupancy *occupancy, snl_chance *chance, double f
     }
     occupancy->all_finishes = occupancy->conditioned_rolls || !snl_is_at_risk(model, board->start);
     occupancy->ordinary = !occupancy->conditioned_rolls && snl_die_is_ordinary(board->die) &&
-                          snl_takes(chance->call, SNL_FAST_ORDINARY_ADVANCE);
-    occupancy->avx2 = snl_cpu_has_avx2() && snl_takes(chance->call, SNL_FAST_AVX2_ADVANCE);
+                          snl_accelerate(chance->call, SNL_FAST_ORDINARY_ADVANCE);
+    occupancy->avx2 = snl_cpu_has_avx2() && snl_accelerate(chance->call, SNL_FAST_AVX2_ADVANCE);
     occupancy->now = take_cells(board, cells, chance->call);
     occupancy->before = take_cells(board, cells, chance->call);
     if (!occupancy->now || !occupancy->before) {

@@ -104,7 +104,7 @@ bool snl_percentile(snl_percentiles *percentiles, double fraction, int32_t *move
         }
         if (occupancy->moves == percentiles->limit ||
             (percentiles->most_within_limit < wanted &&
-             snl_takes(percentiles->chance->call, SNL_FAST_BOUND))) {
+             snl_accelerate(percentiles->chance->call, SNL_FAST_BOUND))) {
             return true;
         }
         uint32_t proved = 0;

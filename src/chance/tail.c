@@ -61,5 +61,5 @@ bool snl_prove_from_tail(snl_occupancy *occupancy, double fraction, uint32_t lim
     const double left_before = left * exp((k - 1) * log_ratio);
     *moves = occupancy->moves + (uint32_t)k;
     return left_before - error > goal && (k > room || left_before * (1 - hazard) + error < goal) &&
-           snl_takes(occupancy->chance->call, SNL_FAST_TAIL);
+           snl_accelerate(occupancy->chance->call, SNL_FAST_TAIL);
 }

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 // Ink fades to nothing at a distance of sqrt(8) steps, so it reaches under 3 rows past a stroke's
-// end. Along a row it reaches at most sqrt(8 * 5) steps from the flattest stroke. That is under 8
-// steps from the stroke's centre in that row, even when the centre is truncated to a whole step.
+// end. Along a row it reaches at most sqrt(8 * 5) steps from a steep stroke. That is under 8 steps
+// from the stroke's centre in that row, even when the centre is truncated to a whole step.
 enum { BLUR_SQUARED = 8, BLUR_ROWS = 2, BLUR_COLUMNS = 7, INK_MARGIN = BLUR_COLUMNS };
 
 // The ink at a point, indexed by twice its squared distance from the stroke.
@@ -17,9 +17,9 @@ static const uint8_t body_ink[2 * BLUR_SQUARED] = {32, 30, 25, 19, 14, 10, 7, 5,
 // starts and ends.
 static const uint8_t end_ink[BLUR_SQUARED] = {32, 24, 12, 6, 3, 1, 0, 0};
 
-bool snl_ink_create(snl_ink *ink, int32_t side, snl_call *call) {
-    ink->width = 2 * (side + INK_MARGIN);
-    ink->points = snl_take_zeroed(call, (size_t)ink->width, (size_t)ink->width);
+bool snl_ink_create(snl_ink *ink, int32_t rows, int32_t columns, snl_call *call) {
+    ink->width = 2 * (columns + INK_MARGIN);
+    ink->points = snl_take_zeroed(call, 2 * (size_t)(rows + INK_MARGIN), (size_t)ink->width);
     return ink->points != NULL;
 }
 
@@ -51,13 +51,27 @@ static int32_t ink_at(snl_stroke stroke, int64_t x, int64_t y) {
 // A point's ink wraps round at 256 and is not capped, so taking ink away is always exact. Wrapping
 // needs at least four jumps on one point, and can only make the layout less tidy.
 void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign) {
-    SNL_ASSERT(stroke.rows >= 1 && abs(stroke.slant) <= 2 * stroke.rows);
     const int32_t top = 2 * stroke.rows;
+    // Any other stroke is painted across its whole width.
+    const bool is_steep = stroke.rows >= 1 && abs(stroke.slant) <= top;
+    const int32_t reach = BLUR_COLUMNS + (is_steep ? 0 : abs(stroke.slant));
     for (int32_t y = -BLUR_ROWS; y <= top + BLUR_ROWS; y++) {
-        const int32_t centre = (y < 0 ? 0 : y > top ? top : y) * stroke.slant / stroke.rows;
+        const int32_t height = y < 0 ? 0 : y > top ? top : y;
+        const int32_t centre = is_steep ? height * stroke.slant / stroke.rows : stroke.slant;
         uint8_t *row = ink_row(ink, stroke, y) + INK_MARGIN + 2 * stroke.column;
-        for (int32_t x = centre - BLUR_COLUMNS; x <= centre + BLUR_COLUMNS; x++) {
+        for (int32_t x = centre - reach; x <= centre + reach; x++) {
             row[x] = (uint8_t)(row[x] + sign * ink_at(stroke, x, y));
+        }
+    }
+}
+
+// A stroke that runs between two blots costs a little, and one across a blot more than a crossing.
+void snl_ink_blot(snl_ink *ink, int32_t row, int32_t column) {
+    static const uint8_t blot_ink[] = {52, 26, 13}; // at its middle, its edges and its corners
+    for (int32_t y = -1; y <= 1; y++) {
+        uint8_t *middle = ink_row(ink, (snl_stroke){.row = row}, y) + INK_MARGIN + 2 * column;
+        for (int32_t x = -1; x <= 1; x++) {
+            middle[x] = (uint8_t)(middle[x] + blot_ink[abs(x) + abs(y)]);
         }
     }
 }

@@ -12,8 +12,8 @@
 #include "core/base/call.h"
 
 // A jump as it is drawn. Its lower end is in `column`, `row` rows above the bottom. From there it
-// climbs `rows` rows, at least one, and moves `slant` columns to the right, or left if negative. It
-// moves at most two columns for each row.
+// climbs `rows` rows, and moves `slant` columns to the right, or left if negative. It is *steep* if
+// it climbs at least one row, and moves at most two columns for each row.
 typedef struct snl_stroke {
     int32_t row, column, rows, slant;
 } snl_stroke;
@@ -23,14 +23,17 @@ typedef struct snl_ink {
     ptrdiff_t width;
 } snl_ink;
 
-// For a board of `side` x `side` squares with no jumps.
-bool snl_ink_create(snl_ink *ink, int32_t side, snl_call *call);
+// For a board with no jumps.
+bool snl_ink_create(snl_ink *ink, int32_t rows, int32_t columns, snl_call *call);
 
 // Adds the stroke's ink if `sign` is 1, and takes it away again if -1.
 void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign);
 
-// How much one more stroke would clutter the board. Crossing another at a right angle counts about
-// 1,200, and running beside one, a square away, next to nothing.
+// Inks a whole square, so that strokes keep off it.
+void snl_ink_blot(snl_ink *ink, int32_t row, int32_t column);
+
+// How much one more steep stroke would clutter the board. Crossing another at a right angle counts
+// about 1,200, and running beside one, a square away, next to nothing.
 int64_t snl_ink_under(const snl_ink *ink, snl_stroke stroke);
 
 #endif

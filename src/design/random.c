@@ -60,13 +60,13 @@ bool snl_random_board(snl_recipe recipe, snl_board *board, snl_call *call) {
         return false;
     }
     const snl_mark before_scratch = snl_mark_now(call);
-    snl_unfinished draft = {.board = board,
-                            .snakes = (uint32_t)recipe.snakes,
-                            .ladders = (uint32_t)recipe.ladders,
-                            .heads = snl_board_empty_set(board, call),
-                            .state = (uint64_t)recipe.seed,
-                            .call = call};
-    const bool done = draft.heads && style->add_jumps(&draft);
+    snl_dealer dealer = {.board = board,
+                         .snakes = (uint32_t)recipe.snakes,
+                         .ladders = (uint32_t)recipe.ladders,
+                         .heads = snl_board_empty_set(board, call),
+                         .state = (uint64_t)recipe.seed,
+                         .call = call};
+    const bool done = dealer.heads && style->add_jumps(&dealer);
     snl_rewind(call, before_scratch);
     return done;
 }

@@ -3,6 +3,7 @@
 #include "core/base/utf8.h"
 #include "core/format/keys.h"
 #include "core/format/read.h"
+#include "core/json/real.h"
 #include "core/json/spell.h"
 
 #include <math.h>
@@ -70,49 +71,16 @@ static bool read_wording(snl_cursor *json, size_t most, bool keeps_lines, const 
 
 // --- Numbers ---
 
-// Converts a number to about 14 digits, in place of strtod, which would follow the locale. The
-// syntax must have been checked. A hexadecimal number gives infinity.
-static double real_of(snl_payload text) {
-    enum { FAR_OUT_OF_RANGE = 400 };
-    double significand = 0;
-    int64_t power = 0;
-    bool is_fraction = false;
-    const uint8_t *at = text.begin;
-    for (; at < text.end && (*at | 0x20) != 'e'; at++) {
-        if ((*at | 0x20) == 'x') {
-            return HUGE_VAL;
-        }
-        is_fraction |= *at == '.';
-        if (*at >= '0') {
-            const bool counts = significand < 1e17;
-            significand = counts ? significand * 10 + (*at - '0') : significand;
-            power += !counts - is_fraction;
-        }
-    }
-    int64_t exponent = 0;
-    for (const uint8_t *digit = at; digit < text.end && exponent < UINT32_MAX; digit++) {
-        exponent = *digit >= '0' && *digit <= '9' ? exponent * 10 + (*digit - '0') : 0;
-    }
-    power += text.end - at > 1 && at[1] == '-' ? -exponent : exponent;
-    for (int64_t i = 0; i < FAR_OUT_OF_RANGE && i != power && i != -power; i++) {
-        significand = power > 0 ? significand * 10 : significand / 10;
-    }
-    return *text.begin == '-' ? -significand : significand;
-}
-
 static bool read_shade(snl_cursor *json, double *shade) {
     snl_value value;
     if (!snl_json_value(json, &value) || value.kind == SNL_JSON_NULL) {
         return !json->failed;
     }
-    snl_payload digits = {.begin = value.place, .end = json->at};
-    if (value.kind != SNL_JSON_NUMBER ||
-        (json->is_jsonb && !snl_jsonb_payload(value.place, json->at, &digits))) {
+    if (value.kind != SNL_JSON_NUMBER) {
         return snl_json_refuse_value(json, value.place,
                                      "is not a number; use one, or null for none");
     }
-    const bool is_exact = value.whole > -SNL_HUGE_WHOLE && value.whole < SNL_HUGE_WHOLE;
-    *shade = is_exact ? value.whole : real_of(digits);
+    *shade = snl_real_of(json, &value);
     return fabs(*shade) < 1e300 ||
            snl_json_refuse_value(json, value.place,
                                  "is too large; use a decimal number under 1e300");

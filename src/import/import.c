@@ -279,7 +279,7 @@ static void import_bytes(importer *it, snl_bytes bytes) {
         add_error(it, 1, (snl_string){.size = 0});
         return;
     }
-    if (!it->call->halt && snl_buffer_has_room(&text, 1)) {
+    if (!it->call->halt && snl_buffer_make_room(&text, 1)) {
         it->text = (snl_string){.bytes = text.data, .size = text.size};
         import_part(it, (text_part){.text = it->text, .line = 1, .facts = &no_facts});
     }

@@ -165,9 +165,9 @@ static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *
     }
     if (key.meaning >= SNL_KEY_START && key.meaning <= SNL_KEY_CHAIN) {
         return snl_json_skip(json) &&
-               snl_json_refuse_at(json, key.place,
-                                  "this key is a rule of the board; put it in the rules argument, "
-                                  "which comes next");
+               snl_json_refuse_at(
+                   json, key.place,
+                   "this key is a rule of the board; put it in the rules, and not in the players");
     }
     if (key.meaning < SNL_KEY_PLAYERS || key.meaning > SNL_KEY_LOSE_TURN) {
         return snl_json_skip(json) &&
@@ -197,10 +197,10 @@ static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *
     }
 }
 
-static bool check_needed_keys(snl_cursor *json, const snl_place *places) {
+static bool check_needed_keys(snl_cursor *json, snl_place object, const snl_place *places) {
     if (!places[SNL_KEY_PLAYERS]) {
         return snl_json_refuse_at(
-            json, snl_json_top(json),
+            json, object,
             "\"players\" is missing; add a count, such as \"players\":4, or a "
             "list of their squares");
     }
@@ -215,6 +215,7 @@ static bool check_needed_keys(snl_cursor *json, const snl_place *places) {
 }
 
 static bool read_turn_object(snl_cursor *json, snl_players *players) {
+    snl_place object = snl_json_place(json);
     snl_place places[SNL_MEANINGS] = {NULL};
     snl_items items;
     for (bool more = snl_json_enter(json, &items); more; more = snl_json_next(json, &items)) {
@@ -222,7 +223,13 @@ static bool read_turn_object(snl_cursor *json, snl_players *players) {
             return false;
         }
     }
-    return !json->failed && snl_json_finish(json) && check_needed_keys(json, places);
+    return !json->failed && check_needed_keys(json, object, places);
+}
+
+bool snl_take_players(snl_cursor *json, const snl_board *board, snl_players *players) {
+    *players = (snl_players){.board = board};
+    return snl_json_kind(json) == SNL_JSON_OBJECT ? read_turn_object(json, players)
+                                                  : read_player_count(json, players);
 }
 
 static bool is_lone_number(snl_cursor json) {
@@ -233,12 +240,10 @@ static bool is_lone_number(snl_cursor json) {
 bool snl_read_players(snl_bytes text, const snl_board *board, snl_players *players,
                       snl_call *call) {
     snl_cursor json = snl_json_open(text, "players ", call);
-    *players = (snl_players){.board = board};
-    if (snl_json_kind(&json) == SNL_JSON_OBJECT) {
-        return read_turn_object(&json, players);
+    if (snl_json_kind(&json) != SNL_JSON_OBJECT && !is_lone_number(json)) {
+        return snl_json_wrong_document(&json,
+                                       "a count, or an object such as "
+                                       "{\"players\":4,\"again\":6} or {\"players\":[65,81]}");
     }
-    return is_lone_number(json) ? read_player_count(&json, players)
-                                : snl_json_wrong_document(&json, "a count, or an object such as "
-                                                                 "{\"players\":4,\"again\":6} or "
-                                                                 "{\"players\":[65,81]}");
+    return snl_take_players(&json, board, players) && snl_json_finish(&json);
 }

@@ -2,10 +2,13 @@
 #ifndef SNL_PLAYERS_ARGUMENT_H
 #define SNL_PLAYERS_ARGUMENT_H
 
-#include "core/base/bytes.h"
+#include "core/json/cursor.h"
 #include "players/turn.h"
 
 // `players` keeps a pointer to `board`, which must outlive it.
 bool snl_read_players(snl_bytes text, const snl_board *board, snl_players *players, snl_call *call);
+
+// The same for the value that the cursor is at.
+bool snl_take_players(snl_cursor *json, const snl_board *board, snl_players *players);
 
 #endif

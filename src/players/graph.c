@@ -220,7 +220,7 @@ static bool can_always_climb(const snl_graph *graph, snl_call *call) {
 // would free the token. That marks no node as at risk wrongly: some roll from such a node ends the
 // turn, and leaves the token in a real trap.
 static bool find_trapped_nodes(snl_graph *graph, snl_call *call) {
-    if (can_always_climb(graph, call) && snl_takes(call, SNL_FAST_CLIMBING)) {
+    if (can_always_climb(graph, call) && snl_accelerate(call, SNL_FAST_CLIMBING)) {
         memset(graph->can_finish, UINT8_MAX, (graph->nodes / 64 + 1) * sizeof(uint64_t));
         return !call->halt;
     }

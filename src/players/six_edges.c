@@ -36,7 +36,7 @@ const snl_six_edges *snl_list_six_edges(const snl_graph *graph, const snl_node_o
             return NULL;
         }
     }
-    snl_takes(call, SNL_FAST_SIX_EDGES);
+    snl_accelerate(call, SNL_FAST_SIX_EDGES);
     return six_edges;
 }
 

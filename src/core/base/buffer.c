@@ -40,7 +40,7 @@ static void print_by_library(snl_buffer *buffer, const char *format, va_list val
     va_end(again);
     SNL_ASSERT(size >= 0);
     const size_t with_nul = (size_t)size + 1;
-    if (snl_buffer_has_room(buffer, with_nul)) {
+    if (snl_buffer_make_room(buffer, with_nul)) {
         (void)vsnprintf((char *)buffer->data + buffer->size, with_nul, format, values);
         buffer->size += (size_t)size;
     }

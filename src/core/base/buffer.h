@@ -16,12 +16,12 @@ typedef struct snl_buffer {
 bool snl_buffer_reserve(snl_buffer *buffer, size_t size);
 
 // Makes room for `size` more bytes, unless the buffer already has it. False if the call halts.
-static inline bool snl_buffer_has_room(snl_buffer *buffer, size_t size) {
+static inline bool snl_buffer_make_room(snl_buffer *buffer, size_t size) {
     return size < buffer->capacity - buffer->size || snl_buffer_reserve(buffer, size);
 }
 
 static inline void snl_buffer_add(snl_buffer *buffer, const void *bytes, size_t size) {
-    if (snl_buffer_has_room(buffer, size)) {
+    if (snl_buffer_make_room(buffer, size)) {
         memcpy((uint8_t *)buffer->data + buffer->size, bytes, size);
         buffer->size += size;
     }

@@ -15,6 +15,7 @@ bool snl_poll(snl_call *call) {
     if (!call->halt) {
         call->halt = call->host->poll(call->handle);
     }
+    call->steps_polled = snl_steps_spent(call);
     // A halted call is left with no steps, so that every later snl_spend polls and fails too.
     call->steps_to_poll = call->halt ? 0 : SNL_STEPS_PER_POLL;
     return !call->halt;

@@ -48,8 +48,8 @@ typedef struct snl_call {
     void *storage;
     size_t storage_size;
     const snl_host *host;
-    void *handle; // for the host's `poll`
-    int64_t steps_to_poll;
+    void *handle;                        // for the host's `poll`
+    int64_t steps_to_poll, steps_polled; // the second counts the steps up to the last poll
     snl_halt halt;
     uint32_t taken, barred; // sets of snl_accelerator
     snl_refusal refusal;
@@ -81,7 +81,7 @@ static inline bool snl_allows(const snl_call *call, snl_accelerator accelerator)
 }
 
 // As snl_allows, but also records an allowed accelerator in `taken`.
-static inline bool snl_takes(snl_call *call, snl_accelerator accelerator) {
+static inline bool snl_accelerate(snl_call *call, snl_accelerator accelerator) {
     call->taken |= accelerator & ~call->barred;
     return snl_allows(call, accelerator);
 }
@@ -95,6 +95,7 @@ static inline void snl_call_begin(snl_call *call, const snl_host *host, void *ha
     call->host = host;
     call->handle = handle;
     call->steps_to_poll = SNL_STEPS_PER_POLL;
+    call->steps_polled = 0;
     call->halt = SNL_RUNNING;
     call->taken = call->barred = 0;
 }
@@ -139,6 +140,11 @@ static inline bool snl_spend(snl_call *call, uint64_t steps) {
 // Reports work from code that cannot stop. It never polls, but makes snl_spend poll sooner.
 static inline void snl_owe(snl_call *call, uint64_t steps) {
     call->steps_to_poll -= (int64_t)steps;
+}
+
+// All the work that has been reported. Unlike the time, it is the same in every run.
+static inline int64_t snl_steps_spent(const snl_call *call) {
+    return call->steps_polled + SNL_STEPS_PER_POLL - call->steps_to_poll;
 }
 
 // --- Memory ---

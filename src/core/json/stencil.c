@@ -157,7 +157,7 @@ SNL_SPECIALISED item_fit fit_items(snl_cursor *json, bool is_jsonb, const item_s
     item_fit fit = FITS_AND_NEXT;
     while (fit == FITS_AND_NEXT && pairs->size < most_size &&
            snl_spend(json->call, STEPS_PER_RUN) &&
-           snl_buffer_has_room(pairs, RUN * sizeof(snl_pair))) {
+           snl_buffer_make_room(pairs, RUN * sizeof(snl_pair))) {
         snl_pair *const first = (void *)((uint8_t *)pairs->data + pairs->size);
         run.next = first;
         run.stop = first + RUN;
@@ -170,7 +170,7 @@ SNL_SPECIALISED item_fit fit_items(snl_cursor *json, bool is_jsonb, const item_s
         pairs->size += (size_t)(run.next - first) * sizeof *first;
     }
     if (run.at != json->at) {
-        snl_takes(json->call, SNL_FAST_STENCIL);
+        snl_accelerate(json->call, SNL_FAST_STENCIL);
     }
     json->at = run.at;
     return fit;

@@ -168,7 +168,7 @@ bool snl_scan_grid_with(const snl_kernels *kernels, snl_cursor *json, snl_board 
         return false;
     }
     json->at = after;
-    snl_takes(json->call, SNL_FAST_SCANNER);
+    snl_accelerate(json->call, SNL_FAST_SCANNER);
     return true;
 }
 

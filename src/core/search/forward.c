@@ -168,7 +168,7 @@ SNL_SPECIALISED int32_t search_board(const snl_board *board, snl_extent extent, 
     int32_t fewest = 0;
     if (extent == SNL_BEFORE_FINISH && snl_allows(call, SNL_FAST_SMALL_SEARCH) &&
         snl_search_small_board(board, log, &fewest)) {
-        snl_takes(call, SNL_FAST_SMALL_SEARCH);
+        snl_accelerate(call, SNL_FAST_SMALL_SEARCH);
         return fewest;
     }
     return run_search(board, true, extent, log, call);

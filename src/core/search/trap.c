@@ -21,7 +21,7 @@ bool snl_can_always_advance(const snl_board *board, uint64_t *landings, snl_call
         stuck |= snl_before_last(board, word) &
                  ~snl_gather(board->die, snl_die_is_ordinary(board->die), span);
     }
-    return !stuck && snl_takes(call, SNL_FAST_NO_TRAPS);
+    return !stuck && snl_accelerate(call, SNL_FAST_NO_TRAPS);
 }
 
 // A trap is a square that the forward search reaches and the backward search does not.

@@ -16,6 +16,7 @@ extern const snl_table snl_game_table, snl_seats_table, snl_rounds_table;
 extern const snl_scalar snl_svg_scalar, snl_text_scalar;
 extern const snl_table snl_import_table;
 extern const snl_scalar snl_random_scalar;
+extern const snl_scalar snl_design_scalar;
 extern const snl_scalar snl_csv_safe_scalar;
 
 // Sets the result to the text of `warning`, followed by a note of the board's lowest trap if it has
