@@ -65,9 +65,10 @@ void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign) {
     }
 }
 
-// A stroke that runs between two blots costs a little, and one across a blot more than a crossing.
+// A stroke across a blot costs more than one that crosses another stroke. With more ink than this,
+// the jumps between many free squares would crowd each other.
 void snl_ink_blot(snl_ink *ink, int32_t row, int32_t column) {
-    static const uint8_t blot_ink[] = {52, 26, 13}; // at its middle, its edges and its corners
+    static const uint8_t blot_ink[] = {68, 36, 18}; // at its middle, its edges and its corners
     for (int32_t y = -1; y <= 1; y++) {
         uint8_t *middle = ink_row(ink, (snl_stroke){.row = row}, y) + INK_MARGIN + 2 * column;
         for (int32_t x = -1; x <= 1; x++) {

@@ -121,14 +121,14 @@ static uint32_t list_climbers(const designer *it, uint32_t *climbers) {
 // they fail, the climb becomes less particular. It accepts places that look worse, and trials that
 // are up to 3% further out than the nearest, which is how it gets out of a dead end.
 static bool climb(designer *it, uint32_t *climbers, int64_t steps_to_leave) {
-    enum { MOST_FAILURES = 300, WORST_AT_FIRST = 300, WORSE_BY = 5 };
+    enum { MOST_FAILURES = 300, WORST_AT_FIRST = 400 };
     const uint32_t count = it->now.traps ? 0 : list_climbers(it, climbers);
     uint32_t moves = 1;
     int32_t failures = 0;
     while (count && it->now.miss > 0 && it->steps_left > steps_to_leave) {
         for (uint32_t i = 0; i < moves; i++) {
             make_move(it, climbers[snl_pick(it->layout->dealer, 0, count - 1)],
-                      it->brief->is_tuning ? SNL_PUNY : WORST_AT_FIRST + WORSE_BY * failures);
+                      it->brief->is_tuning ? SNL_PUNY : WORST_AT_FIRST + failures * failures / 12);
         }
         snl_trial trial;
         if (!try_moves(it, it->brief->target, &trial)) {

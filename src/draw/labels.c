@@ -1,6 +1,7 @@
-// A square has its number at the top left. A snake's "to N" is beside the number, clear of the
-// snake, which goes down or sideways. The *notes* are stacked from the bottom of the square up:
-// "Finish", "Start" and a ladder's "to N". The user's label is above them.
+// A square has its number at the top left. A snake's "↓28" is beside the number, clear of
+// the snake, which goes down or sideways. The *notes* are stacked from the bottom of the square up:
+// "Finish", "Start" and a ladder's "↑28". The user's label is above them, and replaces those words.
+// The arrows are written as references, so that the SVG is ASCII unless the user's words are not.
 #include "draw/lettering.h"
 #include "draw/page.h"
 
@@ -15,16 +16,19 @@ static void open_note(const snl_page *page, uint32_t square, int32_t notes_below
     open_text(page, square, LABEL_INSET, SNL_SQUARE_SIZE - 7 - notes_below * NOTE_HEIGHT);
 }
 
-static int32_t end_notes_on(const snl_board *board, uint32_t square) {
-    return (square == board->start) + (square == board->squares);
+static int32_t end_notes_on(const snl_page *page, uint32_t square) {
+    const snl_board *board = page->board;
+    return snl_label_of(page->scene, square)
+               ? 0
+               : (square == board->start) + (square == board->squares);
 }
 
 static void draw_own_labels(const snl_page *page, const char *paint) {
     const snl_board *board = page->board;
     snl_buffer *out = page->out;
-    // The longest number and "to N" must fit side by side.
+    // The longest number and its arrow must fit side by side.
     const int32_t number_font = board->squares <= 100 ? 24 : board->squares < 1000 ? 21 : 16;
-    const int32_t snake_font = board->squares <= 100 ? 15 : board->squares < 1000 ? 13 : 10;
+    const int32_t snake_font = board->squares <= 100 ? 17 : board->squares < 1000 ? 15 : 11;
     snl_buffer_print(out, "<g %s><g font-size=\"%d\" font-weight=\"bold\">", paint, number_font);
     for (uint32_t square = page->first_square; square <= board->squares; square++) {
         open_text(page, square, LABEL_INSET, number_font + 2);
@@ -35,18 +39,22 @@ static void draw_own_labels(const snl_page *page, const char *paint) {
         if (board->jump_to[from] < from) {
             const int32_t digits = 1 + (from > 9) + (from > 99) + (from > 999) + (from > 9999);
             open_text(page, from, LABEL_INSET + 5 + digits * number_font * 3 / 5, snake_font + 3);
-            snl_buffer_print(out, "to %u</text>", board->jump_to[from]);
+            snl_buffer_print(out, "&#8595;%u</text>", board->jump_to[from]);
         }
     }
     snl_buffer_print(out, "</g>\n<g font-size=\"%d\">", NOTE_FONT);
-    open_note(page, board->squares, 0);
-    snl_buffer_add_text(out, "Finish</text>");
-    open_note(page, board->start, board->start == board->squares);
-    snl_buffer_add_text(out, "Start</text>");
+    if (end_notes_on(page, board->squares)) {
+        open_note(page, board->squares, 0);
+        snl_buffer_add_text(out, "Finish</text>");
+    }
+    if (end_notes_on(page, board->start)) {
+        open_note(page, board->start, board->start == board->squares);
+        snl_buffer_add_text(out, "Start</text>");
+    }
     for (uint32_t from = 0; (from = snl_board_next_jump(board, from));) {
         if (board->jump_to[from] > from) {
-            open_note(page, from, end_notes_on(board, from));
-            snl_buffer_print(out, "to %u</text>", board->jump_to[from]);
+            open_note(page, from, end_notes_on(page, from));
+            snl_buffer_print(out, "&#8593;%u</text>", board->jump_to[from]);
         }
     }
     snl_buffer_add_text(out, "</g></g>\n");
@@ -56,7 +64,7 @@ static void draw_own_labels(const snl_page *page, const char *paint) {
 static snl_box box_for_label(const snl_page *page, uint32_t square) {
     const snl_point corner = snl_corner_of(page, square);
     const int32_t notes =
-        end_notes_on(page->board, square) + (snl_board_jump_from(page->board, square) > square);
+        end_notes_on(page, square) + (snl_board_jump_from(page->board, square) > square);
     const int32_t discs = page->scene->landings[square].count ? SNL_DISC_STRIP : 0;
     return (snl_box){.x = corner.x + 1,
                      .y = corner.y + NUMBER_LINE,

@@ -18,6 +18,7 @@ calls(text) AS (
   SELECT '#1|@' || x'cc134773697a651339576a756d70735b4b13321338' UNION ALL
   VALUES ('#1|const snakes = {16: 6}; ladders = [(3, 12)]|#20'),
          ('#1|from,to' || char(10) || '3 -> 12' || char(10) || '16;6|20'),
+         ('|{"rows":4,"free":[7],"mean_rounds":14}'),
          ('|#5|#2|3|~7|tidy'),
          ('|#6|#5|#4|#-1|tricky'))
 SELECT char(choice, 1 + choice % 9) || text AS input FROM choices, calls;

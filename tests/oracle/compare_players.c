@@ -70,3 +70,22 @@ const char *match_fault(snl_match *match, const party_figures *wanted) {
     }
     return rounds_fault(match, wanted);
 }
+
+party party_of(const snl_players *players) {
+    static const party_third thirds[] = {[SNL_THIRD_MOVES] = PARTY_MOVE,
+                                         [SNL_THIRD_STOPS] = PARTY_STOP,
+                                         [SNL_THIRD_CANCELS] = PARTY_CANCEL,
+                                         [SNL_THIRD_RESTARTS] = PARTY_RESTART};
+    party made = {.count = (int32_t)players->count,
+                  .third = thirds[players->third],
+                  .enter_on = players->has_enter_on ? (int32_t)players->enter_on : -1};
+    for (uint32_t seat = 0; seat < players->count; seat++) {
+        made.squares[seat] = (int32_t)players->squares[seat];
+    }
+    memcpy(made.again, players->again.has, sizeof made.again);
+    memcpy(made.enter, players->enter.has, sizeof made.enter);
+    for (uint32_t square = 0; players->lose_turn && square <= players->board->squares; square++) {
+        made.lose_turn[square] = snl_set_has(players->lose_turn, square);
+    }
+    return made;
+}

@@ -13,4 +13,7 @@ snl_match *open_match(const char *board, snl_bytes players, snl_call *call);
 // NULL, or what is wrong.
 const char *match_fault(snl_match *match, const party_figures *wanted);
 
+// The same players for the oracle. Their board may have at most PARTY_MOST_SQUARES squares.
+party party_of(const snl_players *players);
+
 #endif

@@ -69,7 +69,8 @@ static const char *skip_element(const char *at) {
         if (*at == '<') {
             at = skip_element(at);
         } else {
-            at = entity && is_listed(" &amp &lt &gt ", at, entity) ? at + entity : NULL;
+            at = entity && is_listed(" &amp &lt &gt &#8593 &#8595 ", at, entity) ? at + entity
+                                                                                 : NULL;
         }
     }
     return at && strncmp(at + 2, name, size) == 0 && at[2 + size] == '>' ? at + size + 3 : NULL;

@@ -58,3 +58,6 @@ FROM boards, parties, snl_rounds(board, party) WHERE id = 1 AND rounds <= 40
 ORDER BY parties.rowid, rounds;
 
 SELECT snl_csv_safe('=1+1'), snl_csv_safe('a;＠b'), snl_csv_safe(-1);
+SELECT snl_design('{"rows":12,"columns":6,"free":[7,15],"players":4,"mean_turns":60.5}'),
+       snl_design('{"rows":20,"columns":20,"rules":{"die":"2d6"},"mean_rounds":90,"seed":-4000000000}'),
+       snl_design('{"players":{"players":4,"again":6},"mean_rounds":12}', snl_random(10, 8, 8, 1));

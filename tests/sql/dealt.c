@@ -44,3 +44,11 @@ bool has_wall(const game *board) {
     }
     return run == 6;
 }
+
+void assert_faults_at_most(faults found, faults most) {
+    assert_in_range(found.crossings, 0, most.crossings);
+    assert_in_range(found.covered_ends, 0, most.covered_ends);
+    assert_in_range(found.puny, 0, most.puny);
+    assert_in_range(found.lopsided, 0, most.lopsided);
+    assert_in_range(found.uniform, 0, most.uniform);
+}

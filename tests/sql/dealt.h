@@ -2,7 +2,7 @@
 #ifndef SNL_TESTS_SQL_DEALT_H
 #define SNL_TESTS_SQL_DEALT_H
 
-#include "oracle/game.h"
+#include "oracle/looks.h"
 #include "sql/connection.h"
 
 typedef struct request {
@@ -20,5 +20,7 @@ void for_small_and_extreme_requests(int32_t squares_per_jump, int32_t seeds,
 
 // Whether six squares in a row have snakes. If not, the game can be finished from every square.
 bool has_wall(const game *board);
+
+void assert_faults_at_most(faults found, faults most);
 
 #endif

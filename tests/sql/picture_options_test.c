@@ -155,6 +155,32 @@ TEST(any_text_stays_text) {
     assert_non_null(svg_fault("<svg>\xE9</svg>"));
 }
 
+// The words of the picture that begin with a capital, once each. Its rules are not the defaults.
+static const char *words_drawn(const char *options) {
+    static char words[256];
+    words[0] = '\0';
+    const char *svg = drawn("snl_svg(" SMALL ", '{\"overshoot\":\"win\"}', ?1)", options);
+    for (const char *at = strstr(svg, "</title>"); (at = strchr(at + 1, '>'));) {
+        const char *word = FORMAT("%.*s ", (int)strcspn(at + 1, " :<"), at + 1);
+        if (*word >= 'A' && !strstr(words, word)) {
+            snprintf(words + strlen(words), sizeof words - strlen(words), "%s", word);
+        }
+    }
+    return words;
+}
+
+TEST(the_users_words_replace_the_built_in_ones) {
+    assert_string_equal(words_drawn("{\"route\":0}"), "Finish Start Snakes Up Overshoot ");
+    assert_string_equal(words_drawn(RAW({"route":0,"caption":"Sube","labels":{"15":"Meta"}})),
+                                    "Start Meta Overshoot Sube ");
+    assert_string_equal(
+        words_drawn(RAW({"route":0,"title":"Juego","labels":{"1":"Salida","15":"Meta"}})),
+                    "Juego Salida Meta Up Overshoot ");
+    assert_string_equal(
+        words_drawn(RAW({"route":0,"caption":"Sube","labels":{"1":"Salida","15":"Meta"}})),
+                    "Salida Meta Sube ");
+}
+
 // An ideograph is one em wide, so at size 12 these 25 make four lines of seven.
 TEST(a_label_wraps_and_shrinks_inside_its_square) {
     const char *svg =
@@ -286,6 +312,7 @@ int main(void) {
         cmocka_unit_test(bad_options_are_refused_with_place_and_cause),
         cmocka_unit_test(limits_count_characters_and_rolls),
         cmocka_unit_test(any_text_stays_text),
+        cmocka_unit_test(the_users_words_replace_the_built_in_ones),
         cmocka_unit_test(a_label_wraps_and_shrinks_inside_its_square),
         cmocka_unit_test(text_wraps_to_the_board_and_lists_labels),
         cmocka_unit_test(a_line_does_not_break_before_a_combining_mark),

@@ -116,13 +116,13 @@ TEST(snakes_that_cross_differ_in_colour) {
 // Square 14's corner is at (370, 20), and the snake leaves it downwards.
 TEST(a_snakes_end_is_written_above_its_head) {
     assert_answer("SELECT snl_svg('{\"squares\":15,\"columns\":5,\"jumps\":[[14,4]]}') "
-                  "LIKE '%translate(422 82)%<text x=\"409\" y=\"38\">to 4<%'",
+                  "LIKE '%translate(422 82)%<text x=\"409\" y=\"40\">&#8595;4<%'",
                   "1");
 }
 
 TEST(labels_are_drawn_over_their_white_edges) {
-    assert_answer("SELECT snl_svg(" SIX ") GLOB '*<g fill=\"#fff\" stroke=\"#fff\"*>to 35<*"
-                  "<g class=\"labels\">*>to 35<*'",
+    assert_answer("SELECT snl_svg(" SIX ") GLOB '*<g fill=\"#fff\" stroke=\"#fff\"*>&#8593;35<*"
+                  "<g class=\"labels\">*>&#8593;35<*'",
                   "1");
 }
 

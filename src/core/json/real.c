@@ -16,7 +16,7 @@ double snl_real_of(const snl_cursor *json, const snl_value *value) {
         return value->whole;
     }
     if (value->kind != SNL_JSON_NUMBER) {
-        return NAN;
+        return (double)NAN;
     }
     const snl_payload text = snl_digits_of(json, value);
     enum { FAR_OUT_OF_RANGE = 400 };
