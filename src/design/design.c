@@ -16,7 +16,7 @@ static bool find_room(snl_layout *layout, uint32_t index, snl_wish wish) {
         offer = snl_best_offer(layout, wish, SNL_FEW_TRIES, offer);
     }
     if (!offer.jump.from) {
-        return snl_refuse(call, "the free squares leave no room for all the jumps; use fewer free "
+        return snl_refuse(call, "no board was found with room for every jump; try fewer free "
                                 "squares, or fewer snakes and ladders");
     }
     layout->jumps[index] = offer.jump;
@@ -67,29 +67,26 @@ static void claim_special_squares(const snl_brief *brief, snl_layout *layout) {
     }
 }
 
-// The command and the page read the number after "a mean of", to give it in minutes.
+// The command and the page know these refusals by "no board", and give the mean in minutes.
 static bool refuse_design(const snl_brief *brief, snl_trial nearest, snl_call *call) {
     const char *changes = nearest.mean < brief->target
-                              ? "more snakes, fewer ladders, more squares"
-                              : "more ladders, fewer snakes, fewer squares";
+                              ? "more snakes, fewer ladders or more squares"
+                              : "more ladders, fewer snakes or fewer squares";
     if (nearest.traps) {
         return snl_refuse(call, "no board was found on which every token can always finish; try "
                                 "another die, the overshoot rule \"win\", other numbers of snakes "
                                 "and ladders, or fewer free squares");
     }
     if (nearest.mean >= SNL_TOO_LONG) {
-        return snl_refuse(call,
-                          "every game that was tried is too long to follow to its end; try %s "
-                          "or a larger die",
+        return snl_refuse(call, "no board had a game short enough to follow to its end; try %s",
                           changes);
     }
     const uint64_t hundredths = (uint64_t)(100 * nearest.mean + 0.5);
-    return snl_refuse(
-        call,
-        "no board met the target; the nearest had a mean of %u.%02u %s. Ask for that, "
-        "or try %s or another seed",
-        (uint32_t)(hundredths / 100), (uint32_t)(hundredths % 100),
-        brief->figure == SNL_MATCH_MEAN_TURNS ? "turns" : "rounds", changes);
+    return snl_refuse(call,
+                      "no board met the target; the nearest had a mean of %u.%02u %s. Ask for "
+                      "that, or try %s",
+                      (uint32_t)(hundredths / 100), (uint32_t)(hundredths % 100),
+                      brief->figure == SNL_MATCH_MEAN_TURNS ? "turns" : "rounds", changes);
 }
 
 bool snl_design_board(snl_brief *brief, snl_call *call) {

@@ -165,9 +165,8 @@ static bool read_turn_member(snl_cursor *json, snl_players *players, snl_place *
     }
     if (key.meaning >= SNL_KEY_START && key.meaning <= SNL_KEY_CHAIN) {
         return snl_json_skip(json) &&
-               snl_json_refuse_at(
-                   json, key.place,
-                   "this key is a rule of the board; put it in the rules, and not in the players");
+               snl_json_refuse_at(json, key.place,
+                                  "this key is a rule of the board; put it in the rules argument");
     }
     if (key.meaning < SNL_KEY_PLAYERS || key.meaning > SNL_KEY_LOSE_TURN) {
         return snl_json_skip(json) &&

@@ -88,11 +88,13 @@ TEST(a_bad_brief_is_refused_with_its_place) {
         {RAW({"seed":1.5}),
          "brief $.seed: 1.5 is not a whole number"},
         {RAW({"rows":3,"columns":4,"free":[5,6,7,8,9,10,11]}),
-         "the free squares leave no room for all the jumps; use fewer free squares, or fewer snakes and ladders"},
+         "no board was found with room for every jump; try fewer free squares, or fewer snakes and ladders"},
         {RAW({"rules":{"die":"2d6"},"free":[99]}),
          "no board was found on which every token can always finish; try another die, the overshoot rule \"win\", other numbers of snakes and ladders, or fewer free squares"},
         {RAW({"rows":3,"columns":3,"mean_turns":9,"rules":{"die":1}}),
-         "no board met the target; the nearest had a mean of 8.00 turns. Ask for that, or try more snakes, fewer ladders, more squares or another seed"},
+         "no board met the target; the nearest had a mean of 8.00 turns. Ask for that, or try more snakes, fewer ladders or more squares"},
+        {RAW({"rows":50,"columns":50,"snakes":500,"ladders":0,"mean_rounds":99,"rules":{"die":3}}),
+         "no board had a game short enough to follow to its end; try more ladders, fewer snakes or fewer squares"},
     };
     // clang-format on
     for (size_t i = 0; i < COUNT(cases); i++) {

@@ -159,7 +159,7 @@ TEST(bad_players_are_refused_with_the_key_the_value_and_the_cure) {
         {RAW({"players":2,"bump":true}),
          "players $.bump: there is no such key; use \"players\", \"again\", \"third\", \"enter\", \"enter_on\" or \"lose_turn\""},
         {RAW({"players":2,"overshoot":"win"}),
-         "players $.overshoot: this key is a rule of the board; put it in the rules, and not in the players"},
+         "players $.overshoot: this key is a rule of the board; put it in the rules argument"},
         {RAW({"players":2,"again":6,"Again":1}),
          "players $.Again: this key is given twice; keep one"},
         {RAW({"players":2,"again":7}),

@@ -2,13 +2,16 @@
 from __future__ import annotations
 
 import argparse
+import math
 import os
+import re
 import signal
 import sqlite3
 import sys
+from contextlib import suppress
 from typing import Callable
 
-from . import __version__, _import, _reports, _show
+from . import __version__, _design, _import, _reports, _show
 from ._formats import REPORT_FORMATS, SHOW_FORMATS
 from ._output import tell
 from ._problem import Problem
@@ -19,13 +22,14 @@ EXAMPLES = {
     "check": "snl check levels/ --squares 100 --strict",
     "gallery": "snl gallery games.db --table layouts --column json -o boards.html",
     "import": "snl import boards.db levels/ --delete --exclude '*.md'",
+    "design": "snl design --size 6x12 --players 4 --minutes 15 --free 10,20,30 -o board.svg",
 }
 
 SOURCES = """\
 A SOURCE is a SQLite database, which is only read; any other file with boards in
 it; a folder of those; or - for standard input.
 
-exit status: 0 done; 1 show or check found a bad board, or import refused one;
+exit status: 0 done; 1 a board was bad or was refused, or no design was found;
              2 the job could not be done"""
 
 
@@ -37,10 +41,45 @@ def whole_number(least: int) -> Callable[[str], int]:
     return read
 
 
+def positive_number(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 12.5")
+
+
+def size(text: str) -> list[int]:
+    sides = re.split("[xX×]", text)
+    if len(sides) != 2:
+        raise argparse.ArgumentTypeError(f"{text!r} is not columns and rows, such as 6x12")
+    return [whole_number(1)(side.strip()) for side in sides]
+
+
+def squares(text: str) -> list[int]:
+    return [whole_number(0)(square) for square in text.replace(",", " ").split()]
+
+
+def add_design_options(design: argparse.ArgumentParser) -> None:
+    design.add_argument("--size", metavar="COLUMNSxROWS", type=size, help="of a new board (10x10)")
+    for kind in ("snakes", "ladders"):
+        design.add_argument(f"--{kind}", metavar="N", type=whole_number(0),
+                            help="on a new board (a twelfth of its squares)")
+    design.add_argument("--free", metavar="5,10,15", type=squares, action="extend", default=[],
+                        help="squares to keep jumps off, as well as any labelled ones")
+    target = design.add_mutually_exclusive_group()
+    target.add_argument("--rounds", metavar="N", type=positive_number,
+                        help="how many rounds a game should last on average")
+    target.add_argument("--minutes", metavar="M", type=positive_number, help="or how many minutes")
+    design.add_argument("--turn-seconds", metavar="S", type=positive_number,
+                        help=f"how long one turn takes ({_design.USUAL_TURN_SECONDS})")
+    design.add_argument("--seed", metavar="N", type=int, help="another gives another board (1)")
+
+
 def make_parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
     """Returns the main parser, and each subcommand's parser by name."""
     parser = argparse.ArgumentParser(
-        prog="snl", description="Solves, checks and stores Snakes and Ladders boards.",
+        prog="snl",
+        description="Solves, checks, stores and designs Snakes and Ladders boards.",
         epilog="examples:\n  " + "\n  ".join(EXAMPLES.values()) + "\n\n" + SOURCES,
         formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--version", action="version", version=f"snl {__version__}")
@@ -60,8 +99,11 @@ def make_parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     check = add_command("check", _reports.check, "list the boards that are invalid or never finish")
     gallery = add_command("gallery", _reports.gallery, "make a web page of the boards' pictures")
     store = add_command("import", _import.store, "make a database match the boards in files")
+    design = add_command("design", _design.design, "make a board to order, or tune a source's")
 
-    show.add_argument("--id", help="the board's id or name, if the source has several")
+    add_design_options(design)
+    for command in (show, design):
+        command.add_argument("--id", help="the board's id or name, if the source has several")
     show.add_argument("--no-route", dest="route", action="store_false",
                       help="leave out the shortest game")
     check.add_argument("--strict", action="store_true", help="count a warning as bad too")
@@ -75,19 +117,21 @@ def make_parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     for command, formats in ((show, SHOW_FORMATS), (report, REPORT_FORMATS)):
         command.add_argument("--format", choices=formats,
                              help=f"by default -o's suffix, or else {formats[0]}")
+    for command in (show, report, design):
         command.add_argument("--players", metavar="P",
                              help="""a count, or JSON such as '{"players":4,"again":6}'""")
-    for command in (show, report, gallery):
+    for command in (show, report, gallery, design):
         command.add_argument("-o", "--output", metavar="FILE",
                              help="it is replaced only when the work is complete")
-    for command in (show, report, check, gallery):
+    for command in (show, report, check, gallery, design):
         command.add_argument("--rules", metavar="R",
                              help="""JSON such as '{"overshoot":"bounce"}', for every board""")
     for command in (report, check):
         command.add_argument("--jobs", metavar="N", type=whole_number(1),
                              default=os.cpu_count() or 1, help="cores to use (all)")
-    for command in (show, report, check, gallery, store):
-        command.add_argument("sources", metavar="SOURCE", nargs=1 if command is show else "+")
+    for command in (show, report, check, gallery, store, design):
+        command.add_argument("sources", metavar="SOURCE",
+                             nargs=1 if command is show else "?" if command is design else "+")
         where = command.add_argument_group("reading the sources")
         where.add_argument("--squares", metavar="N", type=whole_number(1),
                            help="the size of the boards in files that state none")

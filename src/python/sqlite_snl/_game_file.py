@@ -21,14 +21,27 @@ def members_of(value: Any) -> dict[str, Any]:
     return {key.lower(): member for key, member in value.items() if member is not None}
 
 
+def parse_loosely(text: str) -> Any:
+    """Allows comments and trailing commas, as snl does."""
+    return json.loads(TRAILING_COMMA.sub(r"\1", COMMENT.sub(r"\1", text)), strict=False)
+
+
+def write_game(name: str, board: str, players: Any, picture: dict[str, Any]) -> str:
+    parts = {key: part for key, part in (("players", players), ("picture", picture)) if part}
+    game: dict[str, Any] = {"name": name, **json.loads(board)}
+    if parts:
+        game["snl"] = parts
+    text = json.dumps(game, indent=2, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace").decode()  # a lone surrogate needs its escape
+
+
 def read_settings(content: bytes) -> Settings:
-    """Accepts any text. A game file may have comments and trailing commas, as any board may."""
+    """Accepts any text."""
     text = content.decode(json.detect_encoding(content), errors="replace")
     if not re.search(r'"snl"\s*:\s*{(?!\s*"\d)', text, re.IGNORECASE):  # a digit begins a jump
         return Settings()
     try:
-        game = json.loads(TRAILING_COMMA.sub(r"\1", COMMENT.sub(r"\1", text)), strict=False)
-        parts = members_of(members_of(game)["snl"])
+        parts = members_of(members_of(parse_loosely(text))["snl"])
     except (ValueError, RecursionError, AttributeError, KeyError):
         return Settings(warning='ignored "snl", which counts only in a file of one JSON object')
     players, picture = parts.pop("players", None), parts.pop("picture", {})

@@ -13,6 +13,7 @@ import {
 } from "./game/store";
 import { Board } from "./panels/board";
 import { Console } from "./panels/console";
+import { Design } from "./panels/design";
 import { Games } from "./panels/games";
 import { Open } from "./panels/open";
 import { Picture } from "./panels/picture";
@@ -34,6 +35,7 @@ function panelsOf(id: string): Record<(typeof TABS)[number], VNode | false> {
     Figures: tab.value === "Figures" && <Play />,
     Board: <Board key={id} />,
     Rules: <Rules key={id} />,
+    Design: <Design key={id} />,
     Games: <Games />,
     Open: <Open />,
     Share: <Share />,

@@ -1,14 +1,35 @@
 // What is on show, apart from the game itself.
-import { signal } from "@preact/signals";
-import { given } from "./game/store";
+import { computed, signal } from "@preact/signals";
+import { game, given } from "./game/store";
 import { run } from "./sql/database";
 import type { Given } from "./sql/protocol";
 
-export const TABS = ["Figures", "Board", "Rules", "Games", "Open", "Share", "SQL"] as const;
+export const TABS = [
+  "Figures",
+  "Board",
+  "Rules",
+  "Design",
+  "Games",
+  "Open",
+  "Share",
+  "SQL",
+] as const;
 export const tab = signal<(typeof TABS)[number]>("Figures");
 
 /** The SVG of the present game, once it is drawn. */
 export const picture = signal<string | undefined>(undefined);
+
+type Jump = [from: number, to: number];
+
+/** What "Make it last" did. `of` is the JSON of the board and the turns that it left. */
+export const lastTuning = signal<{ of: string; moved: { old: Jump; now: Jump }[] } | undefined>();
+
+/** The jumps that it moved, for as long as the game plays as it was left. */
+export const movedJumps = computed(() => {
+  const { board, turns } = game.value;
+  const tuning = lastTuning.value;
+  return tuning && tuning.of === JSON.stringify([board, turns]) ? tuning.moved : undefined;
+});
 
 /** What is in the console's box. */
 export const typedSql = signal("");

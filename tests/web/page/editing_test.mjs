@@ -213,9 +213,9 @@ visit(
 );
 
 visit("a label that is refused after its box has closed is still told", async (on) => {
-  await on.stall("snl_random"); // so that the label waits its turn
+  await on.stall("snl_json"); // so that the label waits its turn
   await on.tab("Games");
-  await on.click("Random board");
+  await on.click("Empty board");
   await on.page.mouse.click(...(await on.square(3)));
   await on.field("Label for square 3").fill("x".repeat(41));
   await on.click("Done");

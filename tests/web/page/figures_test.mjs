@@ -115,8 +115,8 @@ visit(
     await on.click("Undo");
     await on.figures(CLASSIC);
     await on.tab("Games");
-    await on.stall("snl_random");
-    await on.click("Random board");
+    await on.stall("snl_json");
+    await on.click("Empty board");
     await on.click("Stop the change");
     await on.sees("Not made: stopped.");
     await on.click("wall");

@@ -26,7 +26,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, "small phone": S
       await on.enter("Squares in all", "50");
       await on.sees("no room");
       await on.isAccessible();
-      for (const tab of ["Rules", "Games", "Share"]) {
+      for (const tab of ["Rules", "Design", "Games", "Share"]) {
         await on.tab(tab);
         await on.isAccessible();
       }

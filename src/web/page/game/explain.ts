@@ -24,10 +24,11 @@ export const cannotHonour = (what: string, rule: string): string =>
 const any = (numbers: number[]): string => listed(numbers.map(String), "disjunction");
 
 /**
- * Returns the caption with the rules about turns added, or undefined if they do not fit. snl_svg
- * itself states only the board's own rules below the picture.
+ * Returns the caption with the rules about turns added, or undefined if they must be left out.
+ * snl_svg itself states only the board's own rules below the picture. It states none if the user
+ * has a caption and has labelled the start and the finish, since those may be in another language.
  */
-function captionWithRules({ caption, turns }: Game): string | undefined {
+function captionWithRules({ board, caption, labels, turns }: Game): string | undefined {
   const { again, third, enter, enter_on, lose_turn } = turns;
   const rules = [
     again && `A roll of ${any(again)} rolls again.`,
@@ -37,6 +38,9 @@ function captionWithRules({ caption, turns }: Game): string | undefined {
     lose_turn?.length && `Miss a turn on ${any(lose_turn)}.`,
   ];
   const whole = `${caption}\n${rules.filter(Boolean).join(" ")}`.trim();
+  if (board.start in labels && board.squares in labels) {
+    return caption.trim() || !whole ? caption : undefined;
+  }
   return lengthOf(whole) <= LONGEST.caption ? whole : undefined;
 }
 
@@ -81,6 +85,8 @@ export function surprisesIn(game: Game): string[] {
     idleStart(game),
     ...idlePenalties(game),
     captionWithRules(game) === undefined &&
-      "The picture has no room below it to state the rules about turns.",
+      (game.caption.trim()
+        ? "The picture has no room below it to state the rules about turns."
+        : "You have named the start and the finish, so write the rules below the board too."),
   ].filter((sentence) => sentence !== false);
 }

@@ -25,8 +25,5 @@ export const sample = async (name: string, players: number): Promise<Game> => ({
   name,
 });
 
-export const randomGame = ([side, snakes, ladders]: number[], players: number): Promise<Game> =>
-  gameFrom(`snl_random(${side}, ${snakes}, ${ladders}, random(), 'tidy')`, players);
-
 export const emptyGame = ([rows, columns]: number[], players: number): Promise<Game> =>
   gameFrom(quotedText(JSON.stringify({ rows, columns, jumps: [] })), players);

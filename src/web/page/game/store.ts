@@ -97,9 +97,11 @@ const advance = (step: Step): Outcome =>
     }
   });
 
+type SlowChange = (game: Game) => Game | Promise<Game>;
+
 /** Each change checks the text that it sets, so snl is asked only about a new board or rules. */
-async function changed(present: Game, change: Change): Promise<Game> {
-  const next = change(present);
+async function changed(present: Game, change: SlowChange): Promise<Game> {
+  const next = await change(present);
   if (next.board !== present.board || next.turns !== present.turns) {
     await check(asGiven(next));
   }
@@ -112,10 +114,9 @@ export const trial = (change: Change): Outcome => outcomeOf(changed(game.value, 
 /** The edits that have been asked for and are not yet stored, in order. */
 export const waiting: { change: Change; typing?: string }[] = [];
 
-/** Consecutive changes with the same `typing` id are undone together. */
-export function edit(change: Change, typing?: string): Outcome {
-  waiting.push({ change, typing });
-  return advance(async (entry) => {
+/** As `edit`, for a change that may have to ask snl. A reload drops it if it is not yet made. */
+export const editSlowly = (change: SlowChange, typing?: string): Outcome =>
+  advance(async (entry) => {
     const { past, present } = entry;
     const next = await changed(present, change);
     if (isSame(next, present)) {
@@ -123,7 +124,12 @@ export function edit(change: Change, typing?: string): Outcome {
     }
     const earlier = typing && typing === entry.typing ? past : [...past, present];
     return { past: earlier.slice(-MOST_UNDOS), present: next, future: [], typing };
-  }).finally(() => waiting.shift());
+  });
+
+/** Consecutive changes with the same `typing` id are undone together. */
+export function edit(change: Change, typing?: string): Outcome {
+  waiting.push({ change, typing });
+  return editSlowly(change, typing).finally(() => waiting.shift());
 }
 
 export const undo = (): Outcome =>

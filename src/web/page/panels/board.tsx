@@ -142,6 +142,10 @@ function Words(): VNode {
         act={([square, label]) => edit(deferred(() => addLabel(whole(square!), label!)))}
       />
       <Labels />
+      <p class="aside">
+        To print in another language, label the start and the last square, and write the rules below
+        the board. The picture then has only your words.
+      </p>
     </Card>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { setText, whole } from "../game/changes";
 import { type Game, nameOf, playersIn } from "../game/game";
 import type { Entry } from "../game/library";
-import { asName, emptyGame, randomGame, sample } from "../game/sources";
+import { asName, emptyGame, sample } from "../game/sources";
 import { addGame, deleteGame, game, games, showGame, shown } from "../game/store";
 import { Action, Form } from "../parts/controls";
 import { Field } from "../parts/field";
@@ -56,11 +56,6 @@ function NewGame(): VNode {
           <Action act={() => begin((players) => sample(name, players))}>{name}</Action>
         ))}
       </div>
-      <Form
-        action="Random board"
-        fields={{ "Squares a side": "10", Snakes: "8", Ladders: "8" }}
-        act={(counts) => begin((players) => randomGame(counts.map(whole), players))}
-      />
       <Form
         action="Empty board"
         fields={{ Rows: "10", Columns: "10" }}

@@ -7,6 +7,7 @@ import { type Game, jumpInWords, jumpsOf, kindOf } from "../game/game";
 import { edit, game, given } from "../game/store";
 import { Field } from "../parts/field";
 import { notify } from "../parts/notice";
+import { movedJumps } from "../view";
 
 export type Spot = [square: number, row: number, column: number];
 
@@ -205,6 +206,7 @@ export function Pointer({ spots, area, shape, children }: Props): VNode {
             onPointerDown={onPointerDown}
             onPointerUp={onPointerUp}
           >
+            {movedJumps.value?.flatMap(({ now }) => now.map((square) => mark("moved", square)))}
             {mark("cursor", cursor)}
             {mark("picked", picked)}
             {mark("picked", press?.square)}
