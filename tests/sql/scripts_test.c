@@ -40,6 +40,14 @@ static void assert_has(const char *part, int32_t times) {
     }
 }
 
+TEST(the_samples_are_added_only_once) {
+    scratch_run(&folder,
+                "sqlite3 :memory: '.load ./snl' '.read sql/schema.sql' '.read sql/samples.sql' "
+                "'DELETE FROM boards WHERE id = 2' '.read sql/samples.sql' "
+                "'SELECT group_concat(name) FROM (SELECT name FROM boards ORDER BY id)'");
+    assert_string_equal(folder.output, "classic,two dice,pit,wall,leetcode\n");
+}
+
 // Shells differ in what they quote, so the CSV is read back.
 TEST(the_report_has_every_row_and_no_formula) {
     scratch_run(
@@ -175,6 +183,7 @@ TEST(without_snl_a_database_reads_but_refuses_boards) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_samples_are_added_only_once),
         cmocka_unit_test(the_report_has_every_row_and_no_formula),
         cmocka_unit_test(no_script_lets_a_formula_begin_inside_a_cell),
         cmocka_unit_test(the_report_follows_the_output_mode),
