@@ -18,6 +18,17 @@ static bool is_computed_size(const snl_node *member) {
             (words & SNL_WORD_COUNT));
 }
 
+// Whether the member gives a list of jumps pairs that could not be read, as
+// `snakes += (47, 26), (98, 78)` and `snakes = snakes | {47: 26}` do.
+static bool has_more_jumps(const snl_node *member) {
+    const snl_string after_name = snl_past_any(member->text, SNL_SMALL_LETTERS SNL_CAPITALS "_. ");
+    const bool is_joined = snl_has_at(after_name, 0, "+|");
+    const snl_string list = is_joined ? snl_past_any(after_name, "+| ") : member->text;
+    return !member->first && !member->is_quoted && (member->words & SNL_WORD_PLURAL) &&
+           snl_names_jumps(member->words) && snl_has_at(list, 0, "([{") &&
+           snl_has_at(snl_past_any(list, "([{ "), 0, SNL_DIGITS);
+}
+
 bool snl_may_be_size(const snl_node *member) {
     const snl_words words = member->words;
     const bool is_of_one_square =
@@ -86,6 +97,7 @@ static void account_for_member(const snl_tree *tree, const snl_node *member, snl
         [SNL_FACT_OTHER_SIZE] = snl_may_be_size(member) || is_computed_size(member),
         [SNL_FACT_OTHER_LIST] = member->numbers > 1 || (counts_jumps && member->whole > 0),
         [SNL_FACT_OTHER_JUMPS] = snl_survey_list(member).jumps > 0,
+        [SNL_FACT_MORE_JUMPS] = has_more_jumps(member),
         [SNL_FACT_CELL_SIZE] = is_cell_size,
     };
     for (size_t i = is_looks ? SNL_FACT_CELL_SIZE : 0; i < SNL_NO_FACT; i++) {

@@ -3,6 +3,9 @@
 #include "import/causes.h"
 
 static bool check_facts(const snl_tree *tree, const snl_node *const *stated) {
+    if (stated[SNL_FACT_MORE_JUMPS]) {
+        return snl_refuse_as_no_jump(tree, stated[SNL_FACT_MORE_JUMPS]);
+    }
     const snl_node *die = stated[SNL_FACT_DIE] ? NULL : stated[SNL_FACT_OTHER_DIE];
     const snl_node *start = stated[SNL_FACT_START] ? NULL : stated[SNL_FACT_OTHER_START];
     const snl_node *member = die ? die : start ? start : stated[SNL_FACT_RIVAL];

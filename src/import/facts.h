@@ -29,6 +29,7 @@ typedef enum snl_fact {
     SNL_FACT_OTHER_SIZE,  // may be a size other than the usual one
     SNL_FACT_OTHER_LIST,  // has several numbers, or counts jumps
     SNL_FACT_OTHER_JUMPS, // has pairs of numbers
+    SNL_FACT_MORE_JUMPS,  // is an expression that gives a list more jumps
     SNL_FACT_CELL_SIZE,   // is in pixels, so the board's size may be too
     SNL_NO_FACT
 } snl_fact;

@@ -5,7 +5,6 @@
 //   a group that stands by itself, which is all that JSON has
 #include "import/grammar.h"
 
-#include "import/causes.h"
 #include "import/logic.h"
 
 typedef struct program_reader {
@@ -14,9 +13,8 @@ typedef struct program_reader {
     // The line of the tokens just skipped, or 0. They count as skipped code unless a value is read
     // next, since they may be the type in a declaration such as `int size = 100`.
     uint32_t stray_line;
-    snl_words subject;      // the kinds of jump that the statement has named so far
-    size_t wasted;          // bytes read as literals that proved to be none
-    const snl_node *unread; // an expression that gives a list more jumps
+    snl_words subject; // the kinds of jump that the statement has named so far
+    size_t wasted;     // bytes read as literals that proved to be none
     bool has_failed;
 } program_reader;
 
@@ -195,19 +193,6 @@ static snl_node *note_expression(program_reader *reader, const snl_lexer *at) {
     return snl_new_node(at->tree, SNL_FORM_CODE, line, at->line);
 }
 
-// Whether the rest of the line has two numbers in a row, as `snakes + [(47, 26)]` and
-// `snakes | {47: 26}` have.
-static bool has_pair_ahead(snl_lexer lexer) {
-    enum { MOST_TOKENS = 40 };
-    bool has_pair = false;
-    for (uint32_t left = MOST_TOKENS; left-- && !has_pair && !snl_line_is_over(&lexer);) {
-        const bool is_number = lexer.kind == SNL_LEX_NUMBER;
-        snl_advance(&lexer);
-        has_pair = is_number && snl_accept(&lexer, " , : ") && lexer.kind == SNL_LEX_NUMBER;
-    }
-    return has_pair;
-}
-
 // Reads what follows a name, if that gives the name a value.
 static snl_node *read_named_value(program_reader *reader, const snl_lexer *name, snl_words words,
                                   snl_string last_part) {
@@ -238,8 +223,6 @@ static snl_node *read_named_value(program_reader *reader, const snl_lexer *name,
                           snl_is_at(&next, " ( [ ") && opens_two_numbers(&next);
     if (has_more || (!value && (is_assigned || name->starts_line))) {
         value = note_expression(reader, &start);
-        const bool is_list = is_assigned && (words & SNL_WORD_PLURAL) && snl_names_jumps(words);
-        reader->unread = is_list && has_pair_ahead(start) ? value : reader->unread;
     }
     lexer->tree->is_program |= is_assigned;
     return value ? with_index(after_name, value, names_jumps) : NULL;
@@ -324,9 +307,6 @@ bool snl_read_program(snl_tree *tree) {
     note_code(&reader);
     tree->begins_at_jumps = tree->code_line != 0;
     tree->is_program |= tree->begins_at_jumps;
-    if (reader.unread && reader.logic.holder.size && !reader.has_failed) { // others were read
-        return snl_refuse_as_no_jump(tree, reader.unread);
-    }
     const uint32_t line = tree->unclear_line;
     return line ? snl_refuse(tree->call,
                              "line %u: not all languages end this comment here; remove it", line)
