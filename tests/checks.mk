@@ -157,7 +157,7 @@ bench: all wasm wheel build/peer.so build/accelerators.so build/release/snl.so
 picture: all
 	$(SQLITE3) -bail :memory: '.load ./$(LIBRARY)' '.read sql/schema.sql' '.read sql/samples.sql' \
 	  "SELECT writefile('docs/classic.svg', snl_svg(board)) FROM boards WHERE name = 'classic'" \
-	  "SELECT writefile('docs/tidy.svg', snl_svg(snl_random(10, 8, 8, 449, 'tidy'), NULL, 0))"
+	  ".read tests/sql/design_picture.sql" "SELECT writefile('docs/design.svg', svg) FROM picture"
 
 screenshot: web
 	node tests/web/page/screenshot.mjs docs/page.png

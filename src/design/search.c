@@ -161,7 +161,7 @@ static bool keep_best_move(designer *it, int64_t share) {
     snl_offer chosen = {.cost = 0};
     uint32_t chosen_index = 0;
     bool has_gone_past = false;
-    while (steps_before - it->steps_left < (has_gone_past && best.miss > 0 ? 4 : 1) * share) {
+    while (steps_before - it->steps_left < (has_gone_past && best.miss > 0 ? 3 : 1) * share) {
         const uint32_t index = snl_pick(layout->dealer, 0, layout->count - 1);
         int64_t cost = make_move(it, index, SNL_PUNY);
         cost += snl_cost_of_straying(layout, snl_wish_of(layout, layout->jumps[index]),

@@ -27,6 +27,9 @@ CASES = [
      "count(i.board) FROM boards b, snl_import(b.board) i"),
     ("`snl_random`, tidy", 5, "value",
      "sum(length(snl_random(10, 8, 8, board, 'tidy'))) FROM boards"),
+    ("`snl_design`, 50 x 50, 300 rounds", 1,
+     """'{"rows":50,"columns":50,"players":4,"mean_rounds":300}'""",
+     "length(snl_design(board)) FROM boards"),
 ]
 
 

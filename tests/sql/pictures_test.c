@@ -14,13 +14,15 @@ TEST(the_readme_shows_what_the_code_draws) {
 }
 
 TEST(the_recipe_shows_the_board_that_it_draws) {
-    static const char drawing[] = "snl_svg(snl_random(10, 8, 8, 449, 'tidy'), NULL, 0)";
     char *recipes = read_file("docs/recipes.md");
-    char *committed = read_file("docs/tidy.svg");
-    assert_non_null(strstr(recipes, drawing));
+    char *drawing = read_file("tests/sql/design_picture.sql");
+    char *committed = read_file("docs/design.svg");
+    const char *brief = strchr(drawing, '{');
+    assert_non_null(strstr(recipes, FORMAT("%.*s}", (int)strcspn(brief, "}"), brief)));
     keep_board(committed);
-    assert_answer(FORMAT("SELECT %s = board FROM it", drawing), "1");
+    assert_answer(FORMAT("%s SELECT svg = board FROM picture, it", drawing), "1");
     free(committed);
+    free(drawing);
     free(recipes);
 }
 

@@ -399,7 +399,7 @@ class Trouble(InFolder):
             examples = re.findall(r"```sh\n(snl .*?)```", (PROJECT / page).read_text(), re.S)
             script = f'snl() {{ {shlex.join(COMMAND)} "$@"; }}\n' + "".join(examples)
             done = subprocess.run(["sh", "-c", script], capture_output=True, check=True)
-            self.assertEqual(done.stderr, b"")
+            self.assertRegex(done.stderr, rb"^(snl: a game for 4 players lasts .*\n)?$")
             self.assertEqual(Path("report.csv").read_text().count("\n"), 1 + len(report(made)))
             self.assertIn("<svg", Path("boards.html").read_text())
             os.remove("boards.html")
