@@ -11,7 +11,7 @@ typedef enum brief_key {
     BRIEF_COLUMNS,
     BRIEF_SNAKES,
     BRIEF_LADDERS,
-    BRIEF_FREE, // the first that may come with a board
+    BRIEF_FREE, // the keys before this one are only for a new board
     BRIEF_RULES,
     BRIEF_PLAYERS,
     BRIEF_MEAN_ROUNDS,
@@ -145,6 +145,10 @@ static bool read_target(snl_cursor *json, snl_match_figure figure, snl_brief *br
     if (brief->target > 0) {
         return snl_json_refuse_at(json, value.place, "mean_rounds is given too; keep one target");
     }
+    if (brief->board.start == brief->board.squares) {
+        return snl_json_refuse_at(json, value.place,
+                                  "the game starts on its last square, so it has no length");
+    }
     brief->figure = figure;
     brief->target = snl_real_of(json, &value);
     return (brief->target >= 1 && brief->target <= LARGEST_TARGET) ||
@@ -162,6 +166,7 @@ static bool read_seed(snl_cursor *json, uint64_t *seed) {
     }
     *seed = (uint64_t)value.whole;
     // Huge wholes are all alike, so a seed such as the time or random() needs its digits as well.
+    // Two spellings of such a number, as 1e10 and 10000000000, are then two seeds.
     if (value.whole == SNL_HUGE_WHOLE || value.whole == -SNL_HUGE_WHOLE) {
         const snl_payload digits = snl_digits_of(json, &value);
         for (const uint8_t *digit = digits.begin; digit < digits.end; digit++) {
@@ -190,12 +195,12 @@ bool snl_read_brief(snl_bytes text, const snl_bytes *board, snl_brief *brief, sn
         !(board ? read_board_to_tune(*board, brief, call) : read_new_board(&json, values, brief))) {
         return false;
     }
-    snl_cursor one_player =
-        snl_json_open((snl_bytes){.bytes = (const uint8_t *)"1", .size = 1}, "", call);
-    snl_cursor *players = values[BRIEF_PLAYERS].at ? &values[BRIEF_PLAYERS] : &one_player;
+    snl_cursor *players = &values[BRIEF_PLAYERS];
+    brief->players =
+        (snl_players){.board = &brief->board, .count = 1, .squares = {brief->board.start}};
     brief->free = snl_board_empty_set(&brief->board, call);
     return brief->free && read_free_squares(&values[BRIEF_FREE], &brief->board, brief->free) &&
-           snl_take_players(players, &brief->board, &brief->players) &&
+           (!players->at || snl_read_players_value(players, &brief->board, &brief->players)) &&
            read_target(&values[BRIEF_MEAN_ROUNDS], SNL_MATCH_MEAN_ROUNDS, brief) &&
            read_target(&values[BRIEF_MEAN_TURNS], SNL_MATCH_MEAN_TURNS, brief) &&
            read_seed(&values[BRIEF_SEED], &brief->seed);

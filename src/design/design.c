@@ -5,12 +5,17 @@
 #include "design/search.h"
 
 // Puts down a jump that is not on the board: near its wish if there is room, and otherwise
-// anywhere.
+// anywhere. It looks long for a legal place, but only a little longer for a better one than a puny
+// one.
 static bool find_room(snl_layout *layout, uint32_t index, snl_wish wish) {
+    enum { WISHES_FOR_LOOKS = 8 };
     snl_call *call = layout->dealer->call;
-    const uint32_t most_wishes = 4 * layout->dealer->board->squares;
+    const uint32_t wishes_for_room = 4 * layout->dealer->board->squares;
     snl_offer offer = snl_best_offer(layout, wish, 4 * SNL_FEW_TRIES, snl_no_offer);
-    for (uint32_t i = 0; offer.cost >= SNL_PUNY && i < most_wishes && snl_spend(call, 1); i++) {
+    for (uint32_t i = 0;
+         offer.cost >= SNL_PUNY && i < (offer.jump.from ? WISHES_FOR_LOOKS : wishes_for_room) &&
+         snl_spend(call, 1);
+         i++) {
         wish.rows = snl_pick_between(layout, 1, layout->longest);
         wish = snl_shift_wish(layout, wish, SNL_ANYWHERE);
         offer = snl_best_offer(layout, wish, SNL_FEW_TRIES, offer);

@@ -49,10 +49,10 @@ static int32_t ink_at(snl_stroke stroke, int64_t x, int64_t y) {
 }
 
 // A point's ink wraps round at 256 and is not capped, so taking ink away is always exact. Wrapping
-// needs at least four jumps on one point, and can only make the layout less tidy.
+// needs several jumps or blots on one point, and can only make the layout less tidy.
 void snl_ink_paint(snl_ink *ink, snl_stroke stroke, int32_t sign) {
     const int32_t top = 2 * stroke.rows;
-    // Any other stroke is painted across its whole width.
+    // A stroke that is not steep is painted across its whole width.
     const bool is_steep = stroke.rows >= 1 && abs(stroke.slant) <= top;
     const int32_t reach = BLUR_COLUMNS + (is_steep ? 0 : abs(stroke.slant));
     for (int32_t y = -BLUR_ROWS; y <= top + BLUR_ROWS; y++) {

@@ -5,7 +5,8 @@
 // neighbour, more at a crossing, more still at a shallow crossing, and most where ends touch.
 // Measuring takes time only for the line's own length, unlike a comparison with every other jump.
 //
-// The boards of the style 'tidy' depend on every number here and in ink.c, so none may ever change.
+// The boards of the style 'tidy' depend on every number here and in ink.c but those of a blot, so
+// none may ever change.
 #ifndef SNL_DESIGN_INK_H
 #define SNL_DESIGN_INK_H
 

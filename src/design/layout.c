@@ -78,8 +78,10 @@ void snl_claim_ends(snl_layout *it, snl_jump jump, int32_t sign) {
 }
 
 void snl_put_jump(snl_layout *it, snl_jump jump, int32_t sign) {
+    const snl_stroke stroke = stroke_of(it, jump);
     snl_claim_ends(it, jump, sign);
-    snl_ink_paint(&it->ink, stroke_of(it, jump), sign);
+    snl_ink_paint(&it->ink, stroke, sign);
+    snl_owe(it->dealer->call, 64 * (uint64_t)(2 + stroke.rows + abs(stroke.slant)));
 }
 
 // --- Wishes ---

@@ -27,7 +27,8 @@ typedef struct snl_wish {
     uint32_t from; // if not 0, the jump must start on this square
 } snl_wish;
 
-// A place for a jump, and what is wrong with it there, on the scale of snl_ink_under.
+// A place for a jump, and what is wrong with it there, on the scale of snl_ink_under. If no place
+// was found, `jump.from` is 0.
 typedef struct snl_offer {
     snl_jump jump;
     int64_t cost;
@@ -86,7 +87,8 @@ enum { SNL_FEW_TRIES = 32 }; // enough to find a place that looks good, if seldo
 static const snl_offer snl_no_offer = {.cost = INT64_MAX};
 
 // Moves every jump towards its even wish, in several passes. The jumps' ends must be claimed. If
-// they are not yet painted, each leaves its place for any legal one.
+// `is_painted` is false, the first pass paints them, and prefers any legal place to the present
+// one.
 bool snl_improve_layout(snl_layout *it, bool is_painted);
 
 #endif

@@ -18,9 +18,9 @@ typedef struct designer {
     snl_layout *layout;
     snl_call *call;
     const snl_jump *homes;
-    snl_jump *kept;         // the layout's jumps, without the moves that are on trial
-    snl_trial now, nearest; // of `kept`, and the best so far
-    int64_t steps_left;
+    snl_jump *kept;                    // the layout's jumps, without the moves that are on trial
+    snl_trial now, nearest;            // of `kept`, and the best so far
+    int64_t steps_left, steps_counted; // the second is snl_steps_spent after the last trial
 } designer;
 
 static bool is_same_jump(snl_jump a, snl_jump b) {
@@ -47,7 +47,7 @@ static snl_wish wish_for_move(const designer *it, uint32_t index) {
     // Some dice need a jump on one very square. Two dice cannot roll the 1 that finishes from 99,
     // so a snake must go there, and from then on only its tail can move.
     if (one_time_in(it, 4)) {
-        wish.from = it->now.traps ? it->now.highest_trap : layout->jumps[index].from;
+        wish.from = it->now.highest_trap ? it->now.highest_trap : layout->jumps[index].from;
         const snl_wish start = snl_wish_of(layout, (snl_jump){.from = wish.from, .to = wish.from});
         wish.x = start.x;
         wish.y = start.y + (wish.is_snake ? -wish.rows : wish.rows) * SNL_FINE / 2;
@@ -55,16 +55,16 @@ static snl_wish wish_for_move(const designer *it, uint32_t index) {
     return wish;
 }
 
-// Returns what is wrong with the jump's new place. That is less than `worst` for each row that the
-// jump spans. If no such place is found, the jump stays where it is.
-static int64_t make_move(designer *it, uint32_t index, int64_t worst) {
+// Moves the jump to a place that costs less than `worst_per_row` for each row that it spans, and
+// returns that cost. If it finds none, the jump stays, and the result means nothing.
+static int64_t make_move(designer *it, uint32_t index, int64_t worst_per_row) {
     enum { MOST_WISHES = 16 };
     snl_jump *jump = &it->layout->jumps[index];
     snl_offer offer = {.jump = *jump};
     snl_put_jump(it->layout, *jump, -1);
     for (int32_t i = 0; i < MOST_WISHES && is_same_jump(offer.jump, *jump); i++) {
         const snl_wish wish = wish_for_move(it, index);
-        offer.cost = worst * wish.rows;
+        offer.cost = worst_per_row * wish.rows;
         offer = snl_best_offer(it->layout, wish, SNL_FEW_TRIES, offer);
     }
     *jump = offer.jump;
@@ -72,11 +72,12 @@ static int64_t make_move(designer *it, uint32_t index, int64_t worst) {
     return offer.cost;
 }
 
+// Also counts the work since the last trial, which includes that of the moves.
 static bool try_moves(designer *it, double target, snl_trial *trial) {
     const int64_t least = search_steps / MOST_TRIALS;
-    const int64_t before = snl_steps_spent(it->call);
     const bool is_tried = snl_try_jumps(it->brief, it->layout->jumps, target, it->call, trial);
-    const int64_t steps = snl_steps_spent(it->call) - before;
+    const int64_t steps = snl_steps_spent(it->call) - it->steps_counted;
+    it->steps_counted += steps;
     it->steps_left -= steps > least ? steps : least;
     return is_tried && snl_spend(it->call, 1);
 }
@@ -117,27 +118,39 @@ static uint32_t list_climbers(const designer *it, uint32_t *climbers) {
     return count;
 }
 
-// A large board is slow to solve, so while trials succeed, each has more moves than the last. While
-// they fail, the climb becomes less particular. It accepts places that look worse, and trials that
-// are up to 3% further out than the nearest, which is how it gets out of a dead end.
+// A large board is slow to solve, so a trial may have many moves, of up to a quarter of the jumps.
+// Their number doubles after a success, and halves after a failure.
+static uint32_t moves_in_next_trial(uint32_t moves, bool is_success, uint32_t jumps) {
+    if (!is_success) {
+        return (moves + 1) / 2;
+    }
+    return 2 * moves <= jumps / 4 ? 2 * moves : moves;
+}
+
+// The longer the climb goes without a success, the less particular it becomes, which is how it gets
+// out of a dead end. It accepts places that look worse, from a third of a crossing for each row up
+// to about six crossings. It also keeps trials that are a little further out than the nearest.
 static bool climb(designer *it, uint32_t *climbers, int64_t steps_to_leave) {
-    enum { MOST_FAILURES = 300, WORST_AT_FIRST = 400 };
+    enum { MOST_FAILURES = 300, WORST_AT_FIRST = 400, WORSE_AT_LAST = 7500 };
+    const double further_at_last = 0.03;
     const uint32_t count = it->now.traps ? 0 : list_climbers(it, climbers);
     uint32_t moves = 1;
-    int32_t failures = 0;
+    int64_t failures = 0;
     while (count && it->now.miss > 0 && it->steps_left > steps_to_leave) {
+        const int64_t worse = WORSE_AT_LAST * failures * failures / (MOST_FAILURES * MOST_FAILURES);
         for (uint32_t i = 0; i < moves; i++) {
             make_move(it, climbers[snl_pick(it->layout->dealer, 0, count - 1)],
-                      it->brief->is_tuning ? SNL_PUNY : WORST_AT_FIRST + failures * failures / 12);
+                      it->brief->is_tuning ? SNL_PUNY : WORST_AT_FIRST + worse);
         }
         snl_trial trial;
         if (!try_moves(it, it->brief->target, &trial)) {
             return false;
         }
         const bool is_success = is_nearer(trial, it->nearest);
-        moves = !is_success ? (moves + 1) / 2 : 8 * moves <= count ? 2 * moves : moves;
+        moves = moves_in_next_trial(moves, is_success, count);
         failures = is_success ? 0 : failures + (failures < MOST_FAILURES);
-        if (trial.miss <= it->nearest.miss * (1 + failures * 1e-4)) {
+        if (trial.miss <=
+            it->nearest.miss * (1 + further_at_last * (double)failures / MOST_FAILURES)) {
             keep_moves(it, trial);
         } else {
             undo_moves(it);
@@ -180,8 +193,10 @@ static bool keep_best_move(designer *it, int64_t share) {
     }
     if (chosen.jump.from) {
         snl_put_jump(layout, layout->jumps[chosen_index], -1);
-        snl_put_jump(layout, layout->jumps[chosen_index] = chosen.jump, 1);
-        if (target != it->brief->target && !try_moves(it, it->brief->target, &best)) {
+        layout->jumps[chosen_index] = chosen.jump;
+        snl_put_jump(layout, chosen.jump, 1);
+        // The trials above left out the mean if there were traps, so it must be found now.
+        if (it->now.traps && !try_moves(it, it->brief->target, &best)) {
             return false;
         }
         keep_moves(it, best);
@@ -199,18 +214,19 @@ bool snl_search_for_design(snl_brief *brief, snl_layout *layout, const snl_jump 
                    .call = call,
                    .homes = homes,
                    .kept = snl_take(call, layout->count, sizeof *it.kept),
-                   .steps_left = search_steps};
+                   .steps_left = search_steps,
+                   .steps_counted = snl_steps_spent(call)};
     if (!climbers || !it.kept || !try_moves(&it, brief->target, &it.nearest)) {
         return false;
     }
     keep_moves(&it, it.nearest);
-    while (layout->count && it.now.miss > 0 && it.steps_left > 0 && !call->halt) {
+    while (layout->count && it.now.miss > 0 && it.steps_left > 0) {
         const int64_t share = it.steps_left / SHARES + 1;
-        if (climb(&it, climbers, brief->is_tuning ? it.steps_left - share : 0) && it.now.miss > 0 &&
-            it.steps_left > 0) {
-            keep_best_move(&it, share);
+        if (!climb(&it, climbers, brief->is_tuning ? it.steps_left - share : 0) ||
+            (it.now.miss > 0 && it.steps_left > 0 && !keep_best_move(&it, share))) {
+            return false;
         }
     }
     *nearest = it.nearest;
-    return !call->halt;
+    return true;
 }

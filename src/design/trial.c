@@ -16,7 +16,7 @@ bool snl_lay_jumps(snl_brief *brief, const snl_jump *jumps, snl_call *call) {
     return !board->chain || snl_board_chain_jumps(board, call);
 }
 
-// A jump's square counts if the jump leads to a trap, since that jump may have to move first.
+// A square whose jump leads to a trap is counted too, so that moving that jump shows as progress.
 static void count_traps(const snl_board *board, snl_call *call, snl_trial *trial) {
     uint64_t *can_finish = snl_board_empty_set(board, call);
     trial->traps = 1; // for a trap that comes from the rules about turns
@@ -61,7 +61,7 @@ static void play_trial(const snl_brief *brief, double target, snl_call *call, sn
             trial->mean = SNL_TOO_LONG;
         }
         if (fabs(trial->mean - target) > target_tolerance * target) {
-            trial->miss = fmax(trial->mean / target, target / fmax(trial->mean, 0.5));
+            trial->miss = fmax(trial->mean / target, target / trial->mean);
         }
     }
 }

@@ -6,8 +6,9 @@
 #include "design/layout.h"
 
 typedef struct snl_trial {
-    uint32_t traps; // 0 if every token is sure to finish, or else about how many traps there are
-    uint32_t highest_trap; // that has no jump, or 0
+    // 0 if every token is sure to finish. Otherwise, about how many squares are traps.
+    uint32_t traps;
+    uint32_t highest_trap; // the highest trap on which no jump starts, or 0
     double mean; // 0 if it was not wanted or there are traps; SNL_TOO_LONG if past the limits
     // 0 if the brief is met. Otherwise it is the factor by which the mean is out, or if there are
     // traps, more than any such factor.

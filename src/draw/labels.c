@@ -1,6 +1,8 @@
-// A square has its number at the top left. A snake's "↓28" is beside the number, clear of
-// the snake, which goes down or sideways. The *notes* are stacked from the bottom of the square up:
-// "Finish", "Start" and a ladder's "↑28". The user's label is above them, and replaces those words.
+// A square has its number at the top left. A snake's "↓28" is beside the number, clear of the
+// snake, which goes down or sideways. The *notes* are stacked from the bottom of the square up:
+// "Finish", "Start" and a ladder's "↑28". The user's label goes above the ladder's note, and
+// replaces "Start" and "Finish".
+//
 // The arrows are written as references, so that the SVG is ASCII unless the user's words are not.
 #include "draw/lettering.h"
 #include "draw/page.h"

@@ -52,30 +52,30 @@ static bool has_headline(const snl_scene *scene) {
     return options->route != SNL_ROUTE_NONE || (!options->title && !options->caption);
 }
 
-// The *notes* are a sentence on how to read the picture, and a line for each rule. A caption
+// The *footnotes* are a sentence on how to read the picture, and a line for each rule. A caption
 // replaces the sentence. If the start and the finish have the user's words too, the picture may be
-// in another language, and the caption replaces every note. Fills `notes`, and returns their
+// in another language, and the caption replaces every footnote. Fills `texts`, and returns their
 // number.
-static uint32_t list_notes(const snl_scene *scene, const char *notes[1 + SNL_MOST_RULE_LINES]) {
+static uint32_t list_footnotes(const snl_scene *scene, const char *texts[1 + SNL_MOST_RULE_LINES]) {
     uint32_t count = 0;
     if (!scene->options->caption) {
-        notes[count++] = scene->route.moves ? "Dots follow the rolls; a disc numbers each move."
+        texts[count++] = scene->route.moves ? "Dots follow the rolls; a disc numbers each move."
                                             : "Up the ladders, and down from each snake's head.";
     } else if (snl_label_of(scene, scene->board->start) &&
                snl_label_of(scene, scene->board->squares)) {
         return 0;
     }
     for (uint32_t i = 0; i < scene->rule_count; i++) {
-        notes[count++] = scene->rules[i].text;
+        texts[count++] = scene->rules[i].text;
     }
     return count;
 }
 
 // Where the parts of the footer begin, before it is enlarged. The scale of shades is at the top.
 typedef struct footer_layout {
-    int32_t headline, notes, caption, bottom;
-    const char *note_texts[1 + SNL_MOST_RULE_LINES];
-    uint32_t note_count;
+    int32_t headline, footnotes, caption, bottom;
+    const char *footnote_texts[1 + SNL_MOST_RULE_LINES];
+    uint32_t footnote_count;
 } footer_layout;
 
 static snl_lettering caption_of(const snl_page *page) {
@@ -85,9 +85,9 @@ static snl_lettering caption_of(const snl_page *page) {
 static footer_layout lay_out_footer(const snl_page *page) {
     const snl_lettering caption = caption_of(page);
     footer_layout at = {.headline = snl_is_shaded(page) ? SNL_SCALE_HEIGHT : 0};
-    at.notes = at.headline + (has_headline(page->scene) ? 44 : 0);
-    at.note_count = list_notes(page->scene, at.note_texts);
-    at.caption = at.notes + (int32_t)at.note_count * RULE_HEIGHT + 10;
+    at.footnotes = at.headline + (has_headline(page->scene) ? 44 : 0);
+    at.footnote_count = list_footnotes(page->scene, at.footnote_texts);
+    at.caption = at.footnotes + (int32_t)at.footnote_count * RULE_HEIGHT + 10;
     at.bottom = at.caption + 10 +
                 (caption.text ? snl_lettering_height(caption, text_width_of(page)) + 10 : 0);
     return at;
@@ -112,9 +112,9 @@ void snl_draw_footer(const snl_page *page, int32_t top) {
             page->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" font-weight=\"bold\">%s</text>",
             centre, at.headline + 32, strlen(headline.text) < 32 ? 30 : 22, headline.text);
     }
-    for (uint32_t i = 0; i < at.note_count; i++) {
+    for (uint32_t i = 0; i < at.footnote_count; i++) {
         snl_buffer_print(page->out, "<text x=\"%d\" y=\"%d\" font-size=\"20\">%s</text>", centre,
-                         at.notes + 22 + (int32_t)i * RULE_HEIGHT, at.note_texts[i]);
+                         at.footnotes + 22 + (int32_t)i * RULE_HEIGHT, at.footnote_texts[i]);
     }
     if (scene->options->caption) {
         snl_draw_lettering(

@@ -225,7 +225,7 @@ static bool read_turn_object(snl_cursor *json, snl_players *players) {
     return !json->failed && check_needed_keys(json, object, places);
 }
 
-bool snl_take_players(snl_cursor *json, const snl_board *board, snl_players *players) {
+bool snl_read_players_value(snl_cursor *json, const snl_board *board, snl_players *players) {
     *players = (snl_players){.board = board};
     return snl_json_kind(json) == SNL_JSON_OBJECT ? read_turn_object(json, players)
                                                   : read_player_count(json, players);
@@ -244,5 +244,5 @@ bool snl_read_players(snl_bytes text, const snl_board *board, snl_players *playe
                                        "a count, or an object such as "
                                        "{\"players\":4,\"again\":6} or {\"players\":[65,81]}");
     }
-    return snl_take_players(&json, board, players) && snl_json_finish(&json);
+    return snl_read_players_value(&json, board, players) && snl_json_finish(&json);
 }

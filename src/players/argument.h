@@ -9,6 +9,6 @@
 bool snl_read_players(snl_bytes text, const snl_board *board, snl_players *players, snl_call *call);
 
 // The same for the value that the cursor is at.
-bool snl_take_players(snl_cursor *json, const snl_board *board, snl_players *players);
+bool snl_read_players_value(snl_cursor *json, const snl_board *board, snl_players *players);
 
 #endif

@@ -85,6 +85,8 @@ TEST(a_bad_brief_is_refused_with_its_place) {
          "brief $.mean_turns: \"long\" is not a game's length; use 1 to 1000000"},
         {RAW({"mean_turns":80,"mean_rounds":20}),
          "brief $.mean_turns: mean_rounds is given too; keep one target"},
+        {RAW({"mean_rounds":5,"rules":{"start":100}}),
+         "brief $.mean_rounds: the game starts on its last square, so it has no length"},
         {RAW({"seed":1.5}),
          "brief $.seed: 1.5 is not a whole number"},
         {RAW({"rows":3,"columns":4,"free":[5,6,7,8,9,10,11]}),

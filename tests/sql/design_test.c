@@ -27,6 +27,8 @@ static delivery deliver(const order *wanted) {
         snprintf(got.error.text, sizeof got.error.text, "%s", sqlite3_errmsg(db));
     }
     sqlite3_finalize(statement);
+    assert_true(got.board.jump ||
+                strstr(got.error.text, "snl_design: no board ") == got.error.text);
     return got;
 }
 
@@ -231,30 +233,46 @@ TEST(the_nearest_mean_of_a_refusal_can_be_asked_for) {
     }
 }
 
-static int count_visit(void *visits) {
-    ++*(int64_t *)visits;
-    return 0;
+// Counts down, and stops the query at 0.
+static int use_visit(void *visits) {
+    return --*(int64_t *)visits <= 0;
 }
 
-// With this period, the handler is called about once for each million steps of work.
-static int64_t work_of_refusal(const char *brief) {
-    int64_t visits = 0;
-    sqlite3_progress_handler(db, 1000, count_visit, &visits);
-    assert_int_equal(ask_on(db, FORMAT("SELECT snl_design('%s')", brief)).status, SQLITE_ERROR);
+// With this period, the handler is called about once for every three million steps of work.
+static answer ask_within(int64_t visits, const char *sql) {
+    sqlite3_progress_handler(db, 1000, use_visit, &visits);
+    const answer given = ask_on(db, sql);
     sqlite3_progress_handler(db, 0, NULL, NULL);
-    return visits;
+    return given;
 }
 
-TEST(a_refusal_takes_limited_work) {
-    assert_in_range(work_of_refusal(RAW({"players":4,"mean_rounds":2})), 1, 1000);
-    assert_in_range(work_of_refusal(RAW({"rules":{"die":"10d6"}})), 1, 1000);
-}
-
-TEST(a_design_can_be_interrupted_and_survives_failed_allocations) {
-    define_interrupt();
+// The first search ends at the limit on trials, and the second at the limit on steps. The third
+// has hardly any room, for jumps that may be 1,250 rows long.
+TEST(a_search_takes_limited_work) {
     assert_int_equal(
-        ask_on(db, "SELECT snl_design(interrupt('{\"rows\":50,\"mean_rounds\":2}'))").status,
-        SQLITE_INTERRUPT);
+        ask_within(500, "SELECT snl_design('{\"players\":4,\"mean_rounds\":2}')").status,
+        SQLITE_ERROR);
+    assert_int_equal(
+        ask_within(4500,
+                   "SELECT snl_design('{\"rows\":40,\"columns\":40,\"mean_rounds\":1000000}')")
+            .status,
+        SQLITE_ERROR);
+    assert_string_equal(
+        ask_within(1000,
+                   "WITH RECURSIVE n(i) AS (SELECT 1200 UNION ALL SELECT i + 1 FROM n LIMIT 1301) "
+                   "SELECT snl_valid(snl_design(json_object('free', json_group_array(i)), "
+                   "  (SELECT json_object('squares', 2500, 'columns', 1, 'jumps', "
+                   "     json_group_array(json_array(i, i - 1))) FROM n WHERE i % 4 = 0))) FROM n")
+            .text,
+        "1");
+}
+
+// The layout of so small a board is done before the handler's first visit.
+TEST(a_search_can_be_interrupted_and_survives_failed_allocations) {
+    assert_int_equal(ask_within(20, "SELECT snl_design('{\"mean_rounds\":2}')").status,
+                     SQLITE_INTERRUPT);
+    assert_int_equal(ask_within(20, "SELECT snl_design('{\"mean_rounds\":2}', " CLASSIC ")").status,
+                     SQLITE_INTERRUPT);
     assert_survives_failed_allocations(
         "SELECT snl_design('{\"rows\":16,\"columns\":16,\"players\":9,\"mean_rounds\":31}')");
     assert_survives_failed_allocations(
@@ -273,8 +291,8 @@ int main(void) {
         cmocka_unit_test(the_classic_board_is_tuned_by_moving_few_jumps),
         cmocka_unit_test(a_wall_is_mended_by_moving_one_snake),
         cmocka_unit_test(the_nearest_mean_of_a_refusal_can_be_asked_for),
-        cmocka_unit_test(a_refusal_takes_limited_work),
-        cmocka_unit_test(a_design_can_be_interrupted_and_survives_failed_allocations),
+        cmocka_unit_test(a_search_takes_limited_work),
+        cmocka_unit_test(a_search_can_be_interrupted_and_survives_failed_allocations),
     };
     return cmocka_run_group_tests(tests, open_connection, close_connection);
 }

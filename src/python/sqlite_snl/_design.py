@@ -18,11 +18,12 @@ from ._problem import Problem
 
 FORMATS = ("json", "svg")
 USUAL_TURN_SECONDS = 15
+LARGEST_TARGET = 1_000_000
 FOR_A_NEW_BOARD = ("size", "snakes", "ladders")
 FOR_A_SOURCE = ("id", "squares", "exclude", "table", "column", "query")
 
 # snl_design's errors name the keys of its brief. These keys are set by an option of another name.
-OPTIONS = {"rows": "size", "columns": "size", "mean_rounds": "rounds", "mean_turns": "minutes"}
+OPTIONS = {"rows": "size", "columns": "size", "mean_rounds": "rounds"}
 
 
 class Unmet(Exception):
@@ -69,11 +70,11 @@ def read_original(options: Namespace) -> Original:
 
 
 def labelled_squares(original: Original) -> list[int]:
-    """A label on the start or the finish only renames it, and a jump may stay there."""
+    """A label on square 0, the start or the finish only names it, and a jump may stay there."""
     board = json.loads(original.board or "{}")
     labels = original.settings.picture.get("labels", {})
     squares = (int(float(square)) for square, label in labels.items() if label)
-    return [square for square in squares if square not in (board["start"], board["squares"])]
+    return [square for square in squares if square not in (0, board["start"], board["squares"])]
 
 
 def in_minutes(turns: float, seconds: float) -> str:
@@ -84,10 +85,12 @@ def in_minutes(turns: float, seconds: float) -> str:
 def ask_for_design(db: sqlite3.Connection, options: Namespace, original: Original, players: Any,
                    seconds: float) -> str:
     columns, rows = options.size or (None, None)
+    # Minutes that are out of the target's range are out of reach too, which is the better error.
+    turns = options.minutes and min(max(1, 60 * options.minutes / seconds), LARGEST_TARGET)
     brief = {"rows": rows, "columns": columns, "snakes": options.snakes, "ladders": options.ladders,
              "free": options.free + labelled_squares(original), "players": players,
              "rules": parse_loosely(options.rules or "null"), "mean_rounds": options.rounds,
-             "mean_turns": options.minutes and 60 * options.minutes / seconds, "seed": options.seed}
+             "mean_turns": turns, "seed": options.seed}
     try:
         found = db.execute("SELECT snl_design(?, ?)", [json.dumps(brief), original.board])
         return str(found.fetchone()[0])
@@ -124,10 +127,10 @@ def write_design(options: Namespace, form: str, original: Original) -> None:
     seconds = options.turn_seconds or USUAL_TURN_SECONDS
     with closing(connect(":memory:")) as db:
         board = ask_for_design(db, options, original, players, seconds)
-        if form == "svg":
-            (text,) = db.execute("SELECT snl_svg(?, NULL, ?) || char(10)",
-                                 [board, json.dumps({**picture, "route": False})]).fetchone()
-        else:
+        # This is drawn even for a game file, in case square 0 has gone and left its label behind.
+        (text,) = db.execute("SELECT snl_svg(?, NULL, ?) || char(10)",
+                             [board, json.dumps({**picture, "route": False})]).fetchone()
+        if form == "json":
             name = original.name or Path(options.output or "").stem.strip("-")
             text = write_game(name or "Snakes and Ladders", board, players, picture)
         write(options.output, [text])

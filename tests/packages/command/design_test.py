@@ -75,10 +75,16 @@ class Design(InFolder):
     def test_a_target_out_of_reach_writes_nothing_and_gives_one_in_reach(self):
         Path("ours.json").write_text("mine")
         before = snapshot()
-        told = design("--players", "4", "--minutes", "2", "-o", "ours.json", status=1)[1]
+        told = design("--players", "4", "--minutes", "0.1", "-o", "ours.json", status=1)[1]
         self.assertEqual(snapshot(), before)
         nearest = re.search(r"a mean of ([\d.]+) minutes\. Ask for that", told)[1]
         design("--players", "4", "--minutes", nearest)
+
+    def test_a_label_on_square_0_moves_no_jump(self):
+        Path("zero.json").write_text(json.dumps({"squares": 99, "start": 1, "jumps": {"20": 0},
+                                                 "snl": {"picture": {"labels": {0: "Home"}}}}))
+        self.assertEqual(json.loads(design("zero.json")[0])["jumps"], {"20": 0})
+        self.assert_refuses("no such square", "design", "zero.json", "--free", "20", "-o", "b.json")
 
     def test_an_invalid_board_has_status_1(self):
         self.assertIn("c.txt: invalid: line 2", design("levels/c.txt", status=1)[1])

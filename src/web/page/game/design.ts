@@ -4,6 +4,8 @@ import { editing, quotedText } from "../sql/connections";
 import { type Board, type Game, playersIn, type Turns } from "./game";
 import { InTheWay, resize } from "./resize";
 
+const LARGEST_TARGET = 1_000_000;
+
 /** How long a game should last on average. Without `minutes`, any length will do. */
 export interface Length {
   minutes?: number;
@@ -28,7 +30,7 @@ export function inMinutes(turns: number, turnSeconds: number): string {
     : counted(minutes, "minute");
 }
 
-/** It changes after each success only, so that the nearest length of a refusal can then be met. */
+/** The seed changes only after a success, so that the nearest length of a refusal can then be met. */
 let seed = Date.now();
 
 async function designed(game: Game, length: Length, shape?: Shape): Promise<Board> {
@@ -36,13 +38,13 @@ async function designed(game: Game, length: Length, shape?: Shape): Promise<Boar
   const { minutes, turnSeconds } = length;
   const brief = {
     ...shape,
-    // A label on the start or the finish only renames it, and a jump may stay there.
+    // A label on square 0, the start or the finish only names it, and a jump may stay there.
     free: Object.keys(game.labels)
       .map(Number)
-      .filter((square) => square !== start && square !== squares),
+      .filter((square) => ![0, start, squares].includes(square)),
     rules: { start, die, overshoot, chain },
     players: fromTheStart(game.turns),
-    mean_turns: minutes && Math.max(1, (60 * minutes) / turnSeconds),
+    mean_turns: minutes && Math.min(Math.max(1, (60 * minutes) / turnSeconds), LARGEST_TARGET),
     seed,
   };
   const sql = `SELECT snl_design(${quotedText(JSON.stringify(brief))}, ${shape ? "NULL" : "board"}) AS board
@@ -69,7 +71,7 @@ export const tuned = async (game: Game, length: Length): Promise<Game> => ({
   board: await designed(game, length),
 });
 
-/** The game with this many squares and no jumps. The finish keeps its label. */
+/** The game with this many squares and no jumps. The finish takes its label along, if it can. */
 function emptied(game: Game, squares: number): Game {
   const { [game.board.squares]: finish, ...labels } = game.labels;
   try {
@@ -77,7 +79,7 @@ function emptied(game: Game, squares: number): Game {
       ...game,
       board: { ...game.board, jumps: {} },
       turns: fromTheStart(game.turns),
-      labels: { ...(finish && { [squares]: finish }), ...labels },
+      labels: finish && !(squares in labels) ? { ...labels, [squares]: finish } : game.labels,
       shade: undefined,
     });
   } catch (error) {

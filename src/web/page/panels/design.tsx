@@ -16,14 +16,17 @@ import { lastTuning, movedJumps, tab } from "../view";
 const [MINUTES, SECONDS] = ["Minutes", "Seconds a turn"];
 const FIRST = { [MINUTES]: "10", [SECONDS]: "15" };
 
-/** Reads a number above 0, whose fraction may follow a point or a comma. */
-function positive(text: string, unit: string): number {
+/** Reads a number whose fraction may follow a point or a comma. Any other text gives 0. */
+function decimal(text: string): number {
   const digits = text.normalize("NFKC").trim();
-  const value = /^\d*([.,]\d\d?)?$|^\d*\.\d+$/.test(digits) ? Number(digits.replace(",", ".")) : 0;
-  if (!value) {
-    throw new Error(digits ? `“${text}” is not a number of ${unit}` : `type the ${unit}`);
+  return /^\d*([.,]\d\d?)?$|^\d*\.\d+$/.test(digits) ? Number(digits.replace(",", ".")) : 0;
+}
+
+function positive(text: string, unit: string): number {
+  if (!decimal(text)) {
+    throw new Error(text.trim() ? `“${text}” is not a number of ${unit}` : `type the ${unit}`);
   }
-  return value;
+  return decimal(text);
 }
 
 const ifGiven = <Value,>(text: string, read: (text: string) => Value): Value | undefined =>
@@ -48,7 +51,7 @@ function PresentLength({ turnSeconds }: { turnSeconds: number }): VNode {
         <p>
           {row!.finish_probability === 1 && row!.mean_turns !== null
             ? `A game for ${counted(playersIn(turns), "player")} now lasts ${inMinutes(row!.mean_turns, turnSeconds)} on average.`
-            : "A game may now go on for ever."}
+            : "A game may now go on for ever, or is too long to work out."}
         </p>
       )}
     </Answer>
@@ -103,7 +106,7 @@ export function Design(): VNode {
     lastTuning.value = undefined;
   }
 
-  const shownSeconds = Number(typed[SECONDS]!.replace(",", "."));
+  const shownSeconds = decimal(typed[SECONDS]!);
   const minutes = typed[MINUTES]!.trim().slice(0, 6) || "so many";
   return (
     <>
