@@ -37,7 +37,9 @@ INSERT INTO boards (name, board) VALUES
 ('JSONB grid', x'CB0D6B232D31232D315B232D311334'),
 ('JSONB object', x'CC1577737175617265731339576A756D70734C17321338'),
 -- Keys that only look as if they spoke of the dice or the start.
-('harmless look-alikes', '{"squares":9,"jumps":[],"indices":[1,2],"started_at":"noon"}');
+('harmless look-alikes', '{"squares":9,"jumps":[],"indices":[1,2],"started_at":"noon"}'),
+('game file', '{"name":"Class 4B","squares":36,"snakes":{"33":20},
+                "snl":{"players":{"players":4,"again":6},"picture":{"labels":{"13":"Sing"}}}}');
 
 -- Wherever a schema can keep a result. Errors and pictures may change, so they suit no index.
 CREATE INDEX boards_by_form ON boards (snl_json(board));

@@ -76,6 +76,25 @@ FROM boards WHERE name = 'classic';
 SELECT id, a.rowid, snl_judge(board, answer), snl_judge(board, answer, '{"die":2}')
 FROM boards, answers a WHERE name IN ('leetcode', 'wall') ORDER BY id, a.rowid;
 
+SELECT snl_csv_safe('=1+1'), snl_csv_safe(' @x'), snl_csv_safe('x;-1'), snl_csv_safe('x'), snl_csv_safe(-1);
+
+-- A later release may design other boards, so only what a brief orders is selected.
+CREATE TEMP TABLE designs AS SELECT snl_design('{}') AS usual,
+  snl_design('{"rows":12, "columns":6, "snakes":5, "ladders":7, "free":[10,20], "seed":7,
+               "rules":{"overshoot":"win"}, "players":{"players":4,"again":6}, "mean_turns":48}') AS made,
+  snl_design('{"players":4, "mean_rounds":17}', board) AS tuned, board
+FROM boards WHERE name = 'classic';
+SELECT json_remove(design, '$.jumps') AS rules, snakes, ladders, finish_probability
+FROM (SELECT usual AS design FROM designs UNION ALL SELECT made FROM designs
+      UNION ALL SELECT tuned FROM designs), snl_stats(design);
+SELECT abs(m.mean_turns - 48) <= 0.48 AS made_fits, abs(t.mean_rounds - 17) <= 0.17 AS tuned_fits,
+       (SELECT count(*) FROM snl_jumps(made) WHERE 10 IN (from_square, to_square)) AS on_free,
+       snl_design('{}', board) = snl_json(board) AS stays
+FROM designs, snl_game(made, '{"players":4,"again":6}') m, snl_game(tuned, 4) t;
+DROP TABLE designs;
+
+SELECT snl_design('{"rows":9}', '[[-1]]');
+
 SELECT id, typeof(snl_warning(board)) FROM boards ORDER BY id;
 
 SELECT f.rowid, number, line, name, board, typeof(error)
