@@ -12,7 +12,7 @@
 
 #include <sqlite3.h>
 
-#define SNL_VERSION "0.3.0"
+#define SNL_VERSION "0.4.0"
 
 // The entry point is all that the loadable library exports.
 #if defined(SQLITE_CORE)
