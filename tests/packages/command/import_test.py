@@ -308,6 +308,18 @@ class Rules(Importing):
                           "DELETE board_sources": 20, "INSERT board_sources": 20})
 
 
+class Recorded(Importing):
+    def test_a_database_that_0_4_0_imported_still_follows_its_folder(self):
+        """It has the ladders 11, 12 and 13, from lv/a, lv/b and lv/c. That of lv/a was once 10."""
+        shutil.copy(PROJECT / "tests/releases/0.4.0/imported.db", "x.db")
+        save("lv/a", board(20))
+        save("lv/moved", board(12, "p"))
+        self.night("1 changed, 1 renamed, 1 removed", "lv", "--delete")
+        self.assertEqual(rows(), [(1, "lv/a", 20), (2, "p", 12)])
+        self.assertEqual(sorted(rows("replaced_boards")),
+                         [(1, "lv/a", 10), (1, "lv/a", 11), (3, "lv/c", 13)])
+
+
 class Upgrading(Importing):
     def setUp(self):
         """The release's own command and scripts, on today's library."""

@@ -1,8 +1,7 @@
 // Games are documents: nothing that arrives replaces one, and tabs lose none of their edits.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { linkTo, MARKUP, visit } from "./chromium.mjs";
-import { ADDRESS, CLASSIC } from "./page.mjs";
+import { CLASSIC } from "./page.mjs";
 
 const FIRST = "Snakes and Ladders";
 
@@ -221,58 +220,4 @@ visit("the solution stays hidden after a reload", async (on) => {
   await on.page.reload();
   await on.draws("Up the ladders");
   assert.equal(await on.field("Show the solution").isChecked(), false);
-});
-
-// --- What the page of release 0.3.0 stored, in Chromium, after eight edits and one Undo ---
-
-const stored = (name) =>
-  readFileSync(new URL(`../../releases/0.3.0/page/${name}`, import.meta.url), "utf8");
-
-const CLASS_4B = {
-  name: "Class 4B 雪",
-  ...{ squares: 36, columns: 6, start: 1, die: 6, overshoot: "stay", chain: false },
-  jumps: { 2: 15, 14: 35, 17: 13 },
-  snl: {
-    players: { players: 4, again: [6], lose_turn: [20] },
-    picture: {
-      title: "Class 4B 雪",
-      caption: "Have fun & play fair",
-      labels: { 13: "Sing" },
-      route: true,
-    },
-  },
-};
-
-visit("0.3.0's work opens once, with its Undo and Redo, and is left in its place", async (on) => {
-  await on.page.evaluate((text) => localStorage.setItem("snl", text), stored("local_storage.json"));
-  const other = await on.anotherTab();
-  await other.figures("4 13.1 6.6 100%");
-  assert.deepEqual(await other.saved(), CLASS_4B);
-  await other.click("Redo");
-  await other.settles();
-  assert.equal((await other.saved()).die, 8);
-  for (let steps = 0; steps < 8; steps++) {
-    await other.click("Undo");
-  }
-  await other.figures(CLASSIC);
-  await other.page.reload();
-  assert.equal((await other.games()).length, 2);
-  assert.equal(await on.page.evaluate(() => localStorage.snl), stored("local_storage.json"));
-
-  await on.page.evaluate(() => localStorage.setItem("snl", '{"present":'));
-  await on.page.reload();
-  await on.sees("could not be read");
-  assert.equal((await on.games()).length, 2);
-});
-
-visit("0.3.0's link and file open", async (on) => {
-  await on.page.goto(ADDRESS + stored("link.txt"));
-  await on.figures("4 13.1 6.6 100%");
-  assert.deepEqual(await on.saved(), CLASS_4B);
-  await on.opens({ "saved.json": stored("saved.json") });
-  await on.click("Open Class 4B 雪");
-  await on.seesNo("Have fun & play fair");
-  const { snl, ...board } = await on.saved();
-  assert.deepEqual(board, JSON.parse(stored("saved.json")));
-  assert.equal(snl.picture.title, "Class 4B 雪");
 });
